@@ -1,0 +1,105 @@
+"""An action is written once: its fields are its parameters, and `resolve` is its rule."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
+
+from msgspec import Struct
+
+from vagabonds_rules.dice import Die, Roll
+from vagabonds_rules.odds import Odds, spread
+from vagabonds_rules.records import Record, State
+
+S = TypeVar("S", bound=State[Any])
+
+
+class Rewording(NamedTuple):
+    """New words for one field of an earlier journal entry."""
+
+    entry: str
+    field: str
+    text: str
+
+
+class Result(Struct, Generic[S], frozen=True):
+    """What an action did, and what the journal should say of it."""
+
+    state: S
+    text: str = ""
+    """What happened, and which rule did it."""
+    by: tuple[str, ...] = ()
+    """The ids of the characters who acted."""
+    outcome: str = ""
+    prose: str = ""
+    """The player's words."""
+    aside: str = ""
+    """The player's lesser words: a reason, or how a roll could fail."""
+    memory: str = ""
+    """The id of a record that was written here, whose words are `quote`."""
+    quote: str = ""
+    facts: Mapping[str, bool | str | None] = {}
+    """Further answers for scripts, such as who won."""
+    rewording: Rewording | None = None
+
+
+class Action(Record, Generic[S], frozen=True, kw_only=True):
+    """Something that a player does. A subclass's docstring is its help."""
+
+    word: ClassVar[str]
+    """Its name on the command line and in the journal."""
+    example: ClassVar[str] = ""
+    """Arguments to show in its help."""
+    verb: ClassVar[str] = ""
+    """Follows the character's name in the story."""
+    topic: ClassVar[str] = ""
+    """The heading in the game's rules that explains it."""
+    journalled: ClassVar[bool] = True
+
+    who: str = ""
+    """The character's name. Without it, the active character acts."""
+
+    def resolve(self, state: S, roll: Roll) -> Result[S]:
+        """Apply the rule, or raise `Refusal`. No I/O, and no clock."""
+        raise NotImplementedError
+
+    def dice(self, state: S) -> list[Die]:
+        """The dice that this would ask for, in order. Refuses as `resolve` would."""
+        asked: list[Die] = []
+
+        def note(die: Die) -> int:
+            asked.append(die)
+            return 1
+
+        self.resolve(state, note)
+        return asked
+
+    def odds(self, state: S) -> Odds:
+        """The exact chance of each outcome."""
+        outcomes = spread(lambda roll: self.resolve(state, roll).outcome)
+        return Odds({outcome: share for outcome, share in outcomes.items() if outcome})
+
+    def with_homebrew(self, find: Callable[[str], Any]) -> Self:
+        """This action, carrying any homebrew that it names. `find` reads the player's files."""
+        return self
+
+    @classmethod
+    def offered(cls, state: S, who: str) -> bool:
+        """Whether menus should list this for a character, whose id may be blank."""
+        return bool(who)
+
+    @classmethod
+    def options(cls, state: S, who: str, field: str) -> Mapping[str, str] | None:
+        """Every sensible value of a field, with a label for each, if they can be listed."""
+        return None
+
+    @classmethod
+    def details(cls) -> Mapping[str, str]:
+        """Terms that its help should explain."""
+        return {}
+
+
+class Anytime(Action[S], frozen=True):
+    """An action that needs no character."""
+
+    @classmethod
+    def offered(cls, state: S, who: str) -> bool:
+        return True

@@ -1,0 +1,116 @@
+"""What shared code may ask of a game, and the plain records in which it answers."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Generic, NamedTuple
+
+from vagabonds_rules.action import Action, S
+from vagabonds_rules.records import Named
+
+
+class Track(NamedTuple):
+    """A number that rises and falls in play, drawn as a row of marks."""
+
+    label: str
+    now: int
+    full: int
+    note: str = ""
+
+
+class Section(NamedTuple):
+    """A titled list of labels and texts. `blanks` is the room to leave for a pencil."""
+
+    title: str
+    rows: Sequence[tuple[str, str]]
+    blanks: int = 0
+
+
+class Sheet(NamedTuple):
+    """A character, ready to be laid out on a screen or a page."""
+
+    id: str
+    name: str
+    kind: str
+    status: str
+    tracks: Sequence[Track]
+    sections: Sequence[Section]
+
+
+class Chart(NamedTuple):
+    """A character's field that is worth plotting over the story."""
+
+    field: str
+    low: int
+    high: int
+
+
+class Epilogue(NamedTuple):
+    """What is left of a character whose story has ended. `farewell` is an entry's id."""
+
+    id: str
+    name: str
+    kind: str
+    memories: Sequence[str]
+    farewell: str
+
+
+class Homebrew(NamedTuple):
+    """A record that players may write, and the folder beside their saves that holds them."""
+
+    folder: str
+    type: type[Named]
+    key: Callable[[str], str]
+    """What two spellings of a record's name share."""
+
+
+class Game(ABC, Generic[S]):
+    """One game. Each has a single instance, `GAME`, in its package's `game` module."""
+
+    key: str
+    name: str
+    credit: str
+    state_type: type[S]
+    action_types: Sequence[type[Action[Any]]]
+    tracked: Sequence[str]
+    """The characters' fields that a log should follow."""
+    chart: Chart | None = None
+    homebrew: Homebrew | None = None
+
+    @cached_property
+    def actions(self) -> Mapping[str, type[Action[Any]]]:
+        """Every action, by its word."""
+        return {action.word: action for action in self.action_types}
+
+    @cached_property
+    def topics(self) -> Mapping[str, str]:
+        """The rules and rulings in Markdown, by heading."""
+        text = (Path(__file__).parent / self.key / "rules.md").read_text("utf-8")
+        parts = re.split(r"^## (.+)\n", text, flags=re.MULTILINE)
+        return dict(zip(parts[1::2], map(str.strip, parts[2::2]), strict=True))
+
+    @abstractmethod
+    def sheet(self, state: S, who: str) -> Sheet:
+        """One character."""
+
+    @abstractmethod
+    def world(self, state: S) -> Sequence[Section]:
+        """Whatever the campaign holds apart from its characters."""
+
+    @abstractmethod
+    def reminders(self, state: S) -> Sequence[str]:
+        """What is owed or due."""
+
+    @abstractmethod
+    def report(self, state: S) -> dict[str, Any]:
+        """The state as `show --json` gives it."""
+
+    def epilogues(self, state: S) -> Sequence[Epilogue]:
+        """One for each character whose story has ended."""
+        return ()
+
+    def sheets(self, state: S) -> list[Sheet]:
+        """Every character, oldest first."""
+        return [self.sheet(state, who) for who in state.characters]

@@ -1,0 +1,139 @@
+"""Nibiru as shared code sees it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from vagabonds_rules.common import COMMON_ACTIONS
+from vagabonds_rules.game import Chart, Epilogue, Game, Homebrew, Section, Sheet, Track
+from vagabonds_rules.nibiru.abilities import Ability, uses_of
+from vagabonds_rules.nibiru.groups import Compete, Cooperate
+from vagabonds_rules.nibiru.memories import Remember, owed_words
+from vagabonds_rules.nibiru.origins import Origin, origin_key
+from vagabonds_rules.nibiru.overrides import Set
+from vagabonds_rules.nibiru.recall import Suppress, Trigger
+from vagabonds_rules.nibiru.retry import Retry
+from vagabonds_rules.nibiru.rolls import Act, Investigate
+from vagabonds_rules.nibiru.state import TOTAL_RECALL, Nibiru, Vagabond
+from vagabonds_rules.nibiru.suggestions import Suggest
+from vagabonds_rules.nibiru.things import Destroy, Give, NoteLink, intact
+from vagabonds_rules.nibiru.vagabond import Create, Farewell
+from vagabonds_rules.words import counted, listed
+
+
+def debts(vagabond: Vagabond) -> list[str]:
+    """What a vagabond's player has still to write."""
+    owed = [owed_words(len(vagabond.owed))] if vagabond.owed else []
+    return owed + ["farewell owed"] * (vagabond.lost and not vagabond.farewell)
+
+
+class NibiruGame(Game[Nibiru]):
+    key = "nibiru"
+    name = "Cthulhu Dark: Nibiru"
+    credit = (
+        "Cthulhu Dark is by Graham Walmsley, Nibiru is by Federico Sohns, and the hack that "
+        "joins them is at eskur.dev/playtest/cthulhu-dark-nibiru."
+    )
+    state_type = Nibiru
+    action_types = (
+        *(Create, Remember, Trigger, Investigate, Act, Ability, Retry, Cooperate, Compete),
+        *(Suppress, Farewell, NoteLink, Give, Destroy, Suggest, *COMMON_ACTIONS, Set),
+    )
+    tracked = ("recall",)
+    chart = Chart("recall", 1, TOTAL_RECALL)
+    homebrew = Homebrew("origins", Origin, origin_key)
+
+    def sheet(self, state: Nibiru, who: str) -> Sheet:
+        vagabond, origin = state.characters[who], state.origin_of(who)
+        about = [vagabond.description, origin.premise, origin.question]
+        uses = [(use.name, f"{use.does} ({use.roll})") for use in uses_of(state, who)]
+        prompts = [(id, owed.prompt or "To be written.") for id, owed in vagabond.owed.items()]
+        sections = [
+            Section("Who they are", [("", text) for text in about if text]),
+            Section(origin.ability, [("", origin.nature)] * bool(origin.nature) + uses),
+            Section("Memories", [(id, m.text) for id, m in state.held_by(who).items()], 8),
+            Section("Owed, with unofficial prompts", prompts),
+        ]
+        status = ", ".join(["lost"] * vagabond.lost + debts(vagabond))
+        note = "suppression is open" if Suppress.offered(state, who) else ""
+        track = Track("Recall", vagabond.recall, TOTAL_RECALL, note)
+        return Sheet(who, vagabond.name, origin.name, status, [track], sections)
+
+    def world(self, state: Nibiru) -> Sequence[Section]:
+        def keeps(id: str) -> str:
+            return f"keeps {counted(len(state.held_by(id)), 'memory', 'memories')}"
+
+        objects = [
+            (
+                each.name,
+                f"with {state.name_of(each.holder) if each.holder else 'nobody'}; {keeps(id)}",
+            )
+            for id, each in intact(state).items()
+        ]
+        links = [
+            (state.name_of(link.vagabond), f"with {state.name_of(link.person)}")
+            for link in state.links.values()
+        ]
+        return [
+            Section("People", [(person.name, keeps(id)) for id, person in state.people.items()]),
+            Section("Objects", objects),
+            Section("DreamLinks", links),
+        ]
+
+    def reminders(self, state: Nibiru) -> Sequence[str]:
+        everyone = state.characters.values()
+        return [f"{each.name}: {listed(debts(each))}." for each in everyone if debts(each)]
+
+    def epilogues(self, state: Nibiru) -> Sequence[Epilogue]:
+        return [
+            Epilogue(
+                who,
+                vagabond.name,
+                state.origin_of(who).name,
+                [
+                    m.text
+                    for m in state.memories.values()
+                    if who in (m.owner, m.holder) and not m.copy_of
+                ],
+                vagabond.farewell,
+            )
+            for who, vagabond in state.characters.items()
+            if vagabond.lost
+        ]
+
+    def report(self, state: Nibiru) -> dict[str, Any]:
+        def name(id: str) -> str | None:
+            return state.name_of(id) if id else None
+
+        return {
+            "characters": [
+                {
+                    "name": each.name,
+                    "origin": each.origin,
+                    "description": each.description,
+                    "recall": each.recall,
+                    "memories_owed": len(each.owed),
+                    "owed": [{"id": id, "prompt": owed.prompt} for id, owed in each.owed.items()],
+                    "lost": each.lost,
+                }
+                for each in state.characters.values()
+            ],
+            "people": [{"name": each.name} for each in state.people.values()],
+            "objects": [{"name": o.name, "holder": name(o.holder)} for o in intact(state).values()],
+            "links": [
+                {"vagabond": name(link.vagabond), "person": name(link.person)}
+                for link in state.links.values()
+            ],
+            "memories": [
+                {
+                    "id": id,
+                    "text": m.text,
+                    "of": m.of,
+                    "owner": name(m.owner),
+                    "holder": name(m.holder),
+                }
+                for id, m in state.memories.items()
+            ],
+        }
+
+
+GAME = NibiruGame()

@@ -1,0 +1,87 @@
+"""Writing memories, and owing them."""
+
+from collections.abc import Mapping
+from typing import Annotated
+
+from vagabonds_rules.action import Action, Result
+from vagabonds_rules.dice import Roll
+from vagabonds_rules.errors import Refusal
+from vagabonds_rules.nibiru.opening import opened
+from vagabonds_rules.nibiru.state import Memory, Nibiru, Owed, Source
+from vagabonds_rules.nibiru.suggestions import draw_prompt
+from vagabonds_rules.nibiru.things import person
+from vagabonds_rules.params import Param, prose
+from vagabonds_rules.records import without
+from vagabonds_rules.words import counted, key, sentences
+
+
+def recorded(state: Nibiru, memory: Memory) -> tuple[Nibiru, str]:
+    """The state with a new memory, and its id."""
+    state, id = state.issue("m", state.memories)
+    return state.but(memories={**state.memories, id: memory}), id
+
+
+def owing(state: Nibiru, who: str, how_many: int) -> Nibiru:
+    """The vagabond owes more memories, stirred by the action in hand."""
+    for _ in range(how_many):
+        state, prompt = draw_prompt(state, who) if state.prompts else (state, "")
+        owed = state.characters[who].owed
+        state, id = state.issue("d", owed)
+        state = state.change(who, owed={**owed, id: Owed(state.entry, prompt)})
+    return state
+
+
+def held_memory(state: Nibiru, who: str, named: str) -> str:
+    """The id of a memory that the vagabond holds."""
+    id = key(named)
+    if id not in state.memories:
+        raise Refusal(f"No memory has the id “{named}”.")
+    if state.memories[id].holder != who:
+        raise Refusal(f"{state.name_of(who)} does not hold memory {id}.")
+    return id
+
+
+def held_options(state: Nibiru, who: str) -> dict[str, str]:
+    """The memories that a vagabond holds, newest first, as a field's options."""
+    return {id: memory.text for id, memory in reversed(state.held_by(who).items())}
+
+
+def owed_words(how_many: int) -> str:
+    return f"{counted(how_many, 'memory', 'memories')} owed"
+
+
+class Remember(Action[Nibiru], frozen=True):
+    """Write a memory. It pays off one that is owed, if any is."""
+
+    word = "remember"
+    example = '"the first order I refused"'
+    verb = "remembers"
+    topic = "Vagabonds and memories"
+
+    text: Annotated[str, prose("The memory. “I remember” is supplied.")]
+    of: Annotated[Source, Param("Which life it is from.")] = Source.ORIGIN
+    owner: Annotated[str, Param("Whose past it is, if not the vagabond's.", "NAME")] = ""
+    pays: Annotated[str, Param("Which owed memory this is, if not the oldest.", "ID")] = ""
+
+    def resolve(self, state: Nibiru, roll: Roll) -> Result[Nibiru]:
+        who = state.actor(self.who)
+        text, owed = opened(self.text), state.characters[who].owed
+        paid = key(self.pays) or next(iter(owed), "")
+        if paid and paid not in owed:
+            raise Refusal(f"{state.name_of(who)} owes no memory with the id “{self.pays}”.")
+        state, owner = person(state, self.owner) if self.owner.strip() else (state, who)
+        stirred_by = owed[paid].stirred_by if paid else ""
+        state, id = recorded(state, Memory(text, owner, who, self.of, state.entry, stirred_by))
+        told = sentences(
+            f"A memory of {'the origin' if self.of is Source.ORIGIN else 'life on Nibiru'}.",
+            f"It belongs to {state.name_of(owner)}." if owner != who else "",
+            "It pays what was owed." if len(owed) == 1 else "",
+            f"Still {owed_words(len(owed) - 1)}." if len(owed) > 1 else "",
+        )
+        state = state.change(who, owed=without(owed, paid))
+        return Result(state, told, (who,), memory=id, quote=text)
+
+    @classmethod
+    def options(cls, state: Nibiru, who: str, field: str) -> Mapping[str, str] | None:
+        owed = state.characters[who].owed
+        return {id: each.prompt or id for id, each in owed.items()} if field == "pays" else None

@@ -1,0 +1,201 @@
+"""The records of a Nibiru campaign."""
+
+from typing import Annotated, Any, Self
+
+from msgspec import Meta
+
+from vagabonds_rules.errors import Refusal, Unsound
+from vagabonds_rules.nibiru.opening import opened
+from vagabonds_rules.nibiru.origins import BUILT_IN, Kind, Origin, built_in, origin_key
+from vagabonds_rules.records import Named, Record, State, oldest_first, reference
+from vagabonds_rules.words import Word, listed
+
+TOTAL_RECALL = 6
+SUPPRESSION_OPENS = 5
+
+Face = Annotated[int, Meta(ge=0, le=6)]
+Pool = Annotated[str, Meta(pattern=r"^(?=.)h?m?r?\Z")]
+"""Dice by initial, in the game's order: human, memory, recall."""
+
+
+class Source(Word):
+    """Which life a memory is from."""
+
+    ORIGIN = "origin"
+    NIBIRU = "nibiru"
+
+
+class Owed(Record, frozen=True):
+    """A memory still to be written."""
+
+    stirred_by: str = ""
+    prompt: str = ""
+
+
+class Aim(Record, frozen=True):
+    """What a use of an ability is trying to do. People and things are given by id."""
+
+    use: str
+    object: str = ""
+    person: str = ""
+    owner: str = ""
+    move: tuple[str, ...] = ()
+    reveal: str = ""
+
+
+class Attempt(Record, frozen=True):
+    """A vagabond's latest roll, kept so that it can be tried again."""
+
+    kind: Kind
+    pool: Pool
+    cite: str = ""
+    failure: str = ""
+    failure_face: Face = 0
+    aim: Aim | None = None
+    done: bool = False
+    group: str = ""
+    """The entry that began the group roll that this is part of."""
+    competing: bool = False
+    best: Face = 0
+
+
+class Vagabond(Named, frozen=True):
+    origin: str
+    recall: Annotated[int, Meta(ge=1, le=TOTAL_RECALL)]
+    description: str = ""
+    only: str = ""
+    """The one use that this vagabond has, at tables that fix it."""
+    reached_five: bool = False
+    farewell: str = ""
+    """The entry that tells their final moments."""
+    owed: dict[str, Owed] = {}
+    attempt: Attempt | None = None
+
+    @property
+    def lost(self) -> bool:
+        return self.recall == TOTAL_RECALL
+
+    @property
+    def can_suppress(self) -> bool:
+        return self.reached_five or self.recall >= SUPPRESSION_OPENS
+
+
+class Memory(Record, frozen=True):
+    text: str
+    owner: str
+    holder: str = ""
+    """Blank once it has been discarded or destroyed."""
+    of: Source = Source.ORIGIN
+    entry: str = ""
+    stirred_by: str = ""
+    copy_of: str = ""
+
+
+class Thing(Named, frozen=True):
+    """An object of the story."""
+
+    holder: str = ""
+    destroyed: bool = False
+
+
+class Link(Record, frozen=True):
+    """A DreamLink."""
+
+    vagabond: str
+    person: str
+
+
+class Nibiru(State[Vagabond], frozen=True, kw_only=True):
+    HOUSE_RULES = {
+        "sixes_stack": "A 6 on the recall die of an investigation raises recall by 2, "
+        "and owes two memories.",
+        "flashback_raises": "A flashback raises recall by 1, as a 6 does in an investigation.",
+        "failure_die_stands": "When a roll is tried again, the failure die keeps its face.",
+        "imbue_copies": "Imbue puts a copy of the memory in the object, "
+        "and the vagabond keeps it as well.",
+    }
+
+    prompts: bool = True
+    people: dict[str, Named] = {}
+    objects: dict[str, Thing] = {}
+    links: dict[str, Link] = {}
+    origins: dict[str, Origin] = {}
+    """The homebrew origins in play."""
+    memories: dict[str, Memory] = {}
+
+    def origin_of(self, who: str) -> Origin:
+        key = self.characters[who].origin
+        return self.origins.get(key) or built_in(key)
+
+    def name_of(self, id: str) -> str:
+        """The name of a vagabond, person or object."""
+        return (self.characters.get(id) or self.people.get(id) or self.objects[id]).name
+
+    def held_by(self, holder: str) -> dict[str, Memory]:
+        return {id: memory for id, memory in self.memories.items() if memory.holder == holder}
+
+    def change_memory(self, id: str, **changes: Any) -> Self:
+        return self.but(memories={**self.memories, id: self.memories[id].but(**changes)})
+
+    def roller(self, name: str) -> str:
+        """The id of a vagabond who is still able to roll."""
+        who = self.actor(name)
+        if self.characters[who].lost:
+            raise Refusal(
+                f"{self.name_of(who)} is lost to total recall and rolls no more. "
+                "Tell the farewell, then create a successor."
+            )
+        return who
+
+    def reworded(self, id: str, text: str) -> tuple[Self, str, str] | None:
+        if id not in self.memories:
+            return None
+        text = opened(text)
+        return self.change_memory(id, text=text), self.memories[id].entry, text
+
+    def checked(self) -> Self:
+        state = State.checked(self).but(
+            people=oldest_first(self.people, "p", "people"),
+            objects=oldest_first(self.objects, "o", "objects"),
+            links=oldest_first(self.links, "l", "links"),
+            memories=oldest_first(self.memories, "m", "memories"),
+            origins={origin_key(key): origin for key, origin in self.origins.items()},
+        )
+        anyone: dict[str, Named] = {**state.characters, **state.people}
+        anything = {**anyone, **state.objects}
+
+        def pointing(name: str, **targets: Any) -> dict[str, Any]:
+            table = dict(getattr(state, name))
+            for id, record in table.items():
+                for field, among in targets.items():
+                    text = getattr(record, field)
+                    if text not in among and (text or field != "holder"):
+                        found = reference(text, among, f"{name}.{id}.{field}")
+                        table[id] = table[id].but(**{field: found})
+            return table
+
+        return state.but(
+            characters={id: _checked_vagabond(state, id) for id in state.characters},
+            objects=pointing("objects", holder=anyone),
+            links=pointing("links", vagabond=state.characters, person=anyone),
+            memories=pointing("memories", owner=anyone, holder=anything),
+        )
+
+
+def _checked_vagabond(state: Nibiru, who: str) -> Vagabond:
+    place, vagabond = f"characters.{who}", state.characters[who]
+    key = origin_key(vagabond.origin)
+    if key not in (known := (*BUILT_IN, *state.origins)):
+        raise Unsound(f"{place}.origin", f"“{vagabond.origin}” is not {listed(known, 'or')}")
+    only = vagabond.only
+    try:
+        only = only and (state.origins.get(key) or built_in(key)).use(only).name
+    except Refusal as refusal:
+        raise Unsound(f"{place}.only", str(refusal)) from None
+    if vagabond.attempt and (aim := vagabond.attempt.aim):
+        anyone = state.characters.keys() | state.people.keys()
+        for id, among in (aim.object, state.objects), (aim.person, anyone), (aim.owner, anyone):
+            if id and id not in among:
+                raise Unsound(f"{place}.attempt.aim", f"“{id}” is not an id of this campaign")
+    owed = oldest_first(vagabond.owed, "d", f"{place}.owed")
+    return vagabond.but(origin=key, only=only, owed=owed)

@@ -1,0 +1,97 @@
+"""Our own stand-in for the other players: prompts, complications, suppressions and names."""
+
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from random import Random
+from typing import Annotated
+
+import rtoml
+
+from vagabonds_rules.action import Anytime, Result
+from vagabonds_rules.dice import Roll
+from vagabonds_rules.errors import Refusal
+from vagabonds_rules.nibiru.origins import BUILT_IN, built_in, origin_key
+from vagabonds_rules.nibiru.state import Nibiru
+from vagabonds_rules.params import Param, argument
+from vagabonds_rules.words import Word
+
+SHADE_AT_RECALL = {1: 0, 2: 0, 3: 1, 4: 1, 5: 2, 6: 2}
+SHADES = 3
+
+
+class Deck(Word):
+    PROMPT = "prompt"
+    COMPLICATION = "complication"
+    SUPPRESSION = "suppression"
+    NAME = "name"
+
+
+@cache
+def general(deck: str) -> list[str]:
+    """The suggestions that suit any origin."""
+    cards: list[str] = rtoml.load(Path(__file__).with_name("suggestions.toml"))[deck]
+    return cards
+
+
+def draw(state: Nibiru, deck: str, cards: Sequence[str]) -> tuple[Nibiru, str]:
+    """The next card of a deck that is shuffled once for each campaign."""
+    order = Random(f"{state.seed}/{deck}").sample(list(cards), len(cards))
+    return state.tallied(deck), order[state.counters.get(deck, 0) % len(order)]
+
+
+def draw_prompt(state: Nibiru, who: str) -> tuple[Nibiru, str]:
+    """A prompt as dark as the vagabond's recall, or the nearest in shade that is unused."""
+    origin = state.origin_of(who)
+    size = len(origin.prompts)
+    shades = {
+        shade: cards
+        for shade in range(SHADES)
+        if (cards := origin.prompts[size * shade // SHADES : size * (shade + 1) // SHADES])
+    }
+    if not shades:
+        return state, ""
+    wanted = SHADE_AT_RECALL[state.characters[who].recall]
+
+    def deck(shade: int) -> str:
+        return f"prompt-{origin.key}-{shade + 1}"
+
+    def preference(shade: int) -> tuple[int, int]:
+        times_through = state.counters.get(deck(shade), 0) // len(shades[shade])
+        return times_through, abs(shade - wanted)
+
+    shade = min(shades, key=preference)
+    return draw(state, deck(shade), shades[shade])
+
+
+class Suggest(Anytime[Nibiru], frozen=True):
+    """Draw an idea, as another player might offer one (unofficial)."""
+
+    word = "suggest"
+    example = "complication"
+    topic = "Playing alone"
+    journalled = False
+
+    deck: Annotated[Deck, argument("What kind of idea.")]
+    origin: Annotated[str, Param("The origin that a name should suit.", "ORIGIN")] = ""
+
+    def resolve(self, state: Nibiru, roll: Roll) -> Result[Nibiru]:
+        match self.deck:
+            case Deck.PROMPT:
+                state, card = draw_prompt(state, state.actor(self.who))
+                if not card:
+                    raise Refusal("This origin has no prompts.")
+            case Deck.COMPLICATION:
+                state, card = draw(state, "complication", general("complications"))
+            case Deck.SUPPRESSION:
+                origin = state.origin_of(state.actor(self.who))
+                cards = origin.suppressions or general("suppressions")
+                state, card = draw(state, f"suppression-{origin.key}", cards)
+            case Deck.NAME:
+                key = origin_key(self.origin)
+                suited = state.origins.get(key) or (built_in(key) if key in BUILT_IN else None)
+                if suited and suited.names:
+                    state, card = draw(state, f"name-{key}", suited.names)
+                else:
+                    state, card = draw(state, "name", general("names"))
+        return Result(state, f"Suggestion (unofficial): {card}", facts={"suggestion": card})

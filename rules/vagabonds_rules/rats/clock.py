@@ -1,0 +1,110 @@
+"""The campaign's one clock. Moving it applies everything that falls due, in order."""
+
+from collections.abc import Sequence
+from typing import Annotated, NamedTuple
+
+from vagabonds_rules.action import Anytime, Result
+from vagabonds_rules.common import speaker
+from vagabonds_rules.dice import Roll
+from vagabonds_rules.params import Param, argument
+from vagabonds_rules.rats.kind import Told, kind_of
+from vagabonds_rules.rats.pools import regain, regained, tainted
+from vagabonds_rules.rats.state import Pool, Rats
+from vagabonds_rules.rats.time import HOUR, minutes, moment, span
+from vagabonds_rules.records import without
+from vagabonds_rules.words import sentences
+
+BREATHER = 10
+SLEEP = 8 * HOUR
+
+Duration = Annotated[str, argument("Such as 25m, 8h, 1h30m, 2d or 1w.")]
+
+
+class Due(NamedTuple):
+    at: int
+    who: str
+    timer: str
+    what: str
+
+
+def upcoming(state: Rats) -> list[Due]:
+    """Every running timer, soonest first."""
+    due = [
+        Due(at, who, timer, {"dying": "dies without aid", **kind_of(each).timers}.get(timer, timer))
+        for who, each in state.everyone.items()
+        for timer, at in sorted(each.timers.items())
+    ]
+    return sorted(due, key=lambda each: each.at)
+
+
+def advanced(state: Rats, to: int) -> Told:
+    """Move the clock forward to a minute."""
+    told = []
+    for who, character in state.characters.items():
+        if character.casting:
+            state = state.change(who, casting=False)
+    while (due := upcoming(state)) and due[0].at <= to:
+        at, who, timer, _ = due[0]
+        character = state.get(who)
+        state = state.but(clock=max(at, state.clock))
+        state = state.change(who, timers=without(character.timers, timer))
+        if timer == "dying":
+            text = (
+                f"{character.name}’s minute has run out: the table decides whether they are dead."
+            )
+        else:
+            state, text = kind_of(character).falls_due(state, who, timer)
+        told.append(text and f"{moment(state.clock).capitalize()}: {text}")
+    return state.but(clock=to), sentences(*told)
+
+
+class Wait(Anytime[Rats], frozen=True):
+    """Let time pass."""
+
+    word = "wait"
+    example = "1h30m"
+    topic = "Time and rest"
+
+    duration: Duration
+
+    def resolve(self, state: Rats, roll: Roll) -> Result[Rats]:
+        length, by = minutes(self.duration), speaker(state, self.who) if self.who else ()
+        state, events = advanced(state, state.clock + length)
+        told = sentences(f"Time passes: {span(length)}.", events, f"It is {moment(state.clock)}.")
+        return Result(state, told, by)
+
+
+class Rest(Anytime[Rats], frozen=True):
+    """Rest while time passes: everyone, unless one character is named."""
+
+    word = "rest"
+    example = "8h --doctor"
+    topic = "Time and rest"
+
+    duration: Duration
+    doctor: Annotated[bool, Param("Under a Doctor's care: 1 Blood for each 8 hours.")] = False
+
+    def resolve(self, state: Rats, roll: Roll) -> Result[Rats]:
+        length, before = minutes(self.duration), state
+        by = (state.actor(self.who),) if self.who else ()
+        resting: Sequence[str] = by or list(state.characters)
+        told = [f"{state.get(by[0]).name if by else 'Everyone'} rests for {span(length)}."]
+        for elapsed in (*[BREATHER] * (length >= BREATHER), *range(SLEEP, length + 1, SLEEP)):
+            state, events = advanced(state, before.clock + elapsed)
+            told.append(events)
+            for body in dict.fromkeys(map(state.body_of, resting)):
+                state = self._rested(state, body, slept=elapsed >= SLEEP)
+        state, events = advanced(state, before.clock + length)
+        told += [events, *(regained(before, state, who) for who in resting)]
+        return Result(state, sentences(*told, f"It is {moment(state.clock)}."), by)
+
+    def _rested(self, state: Rats, who: str, *, slept: bool) -> Rats:
+        character = state.get(who)
+        if Pool.SWEAT not in character.pools or "dead" in character.marks:
+            return state
+        if character.pools[Pool.BLOOD] and not tainted(character):
+            if slept:
+                state = regain(state, who, Pool.SWEAT, 10**12)
+            elif not character.pools[Pool.SWEAT]:
+                state = regain(state, who, Pool.SWEAT, 1)
+        return regain(state, who, Pool.BLOOD, 1) if slept and self.doctor else state

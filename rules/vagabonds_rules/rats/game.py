@@ -1,0 +1,115 @@
+"""R.A.T.S. as shared code sees it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from vagabonds_rules.common import COMMON_ACTIONS
+from vagabonds_rules.game import Game, Section, Sheet, Track
+from vagabonds_rules.params import summary
+from vagabonds_rules.rats.clock import Due, Rest, Wait, upcoming
+from vagabonds_rules.rats.conditions import Condition, Power, conditions
+from vagabonds_rules.rats.creation import Create
+from vagabonds_rules.rats.harm import Heal, Hurt, Round
+from vagabonds_rules.rats.kind import kind_for, kind_of
+from vagabonds_rules.rats.overrides import Set
+from vagabonds_rules.rats.pools import levels
+from vagabonds_rules.rats.ranks import Award, Buy
+from vagabonds_rules.rats.rolls import Check
+from vagabonds_rules.rats.state import Pool, Rats, Stat, Type
+from vagabonds_rules.rats.time import moment, span
+from vagabonds_rules.words import listed
+
+TEARS_NOTE = "Fox + Bird is our ruling"
+
+
+def countdown(state: Rats, due: Due) -> str:
+    return f"in {span(max(0, due.at - state.clock))}"
+
+
+class RatsGame(Game[Rats]):
+    key = "rats"
+    name = "R.A.T.S."
+    credit = "R.A.T.S. is by orcinthewell, and is published at ratsgame.wikidot.com."
+    state_type = Rats
+    action_types = (
+        *(Create, Check, Hurt, Heal, Round, Condition, Wait, Rest, Award, Buy),
+        *(power for type in Type for power in kind_for(type).powers),
+        *(*COMMON_ACTIONS, Set),
+    )
+    tracked = tuple(f"pools.{pool}" for pool in Pool)
+
+    def sheet(self, state: Rats, who: str) -> Sheet:
+        character = state.get(who)
+        kind = kind_of(character)
+        tracks = [
+            Track(
+                pool.title(),
+                now,
+                full,
+                TEARS_NOTE * (pool is Pool.TEARS and pool not in character.full),
+            )
+            for pool, (now, full) in levels(state, who).items()
+        ]
+        stats = [(stat.title(), str(rank)) for stat in Stat if (rank := character.stats.get(stat))]
+        skills = [(name.title(), str(rank)) for name, rank in sorted(character.skills.items())]
+        immune = [("Immune to", listed(kind.immune))] * bool(kind.immune)
+        powers = [(each.word, summary(each)) for each in kind.powers if issubclass(each, Power)]
+        timers = [(countdown(state, due), due.what) for due in upcoming(state) if due.who == who]
+        sections = [
+            Section("Stats", [*stats, ("Points", f"{character.points} unspent")]),
+            Section("Skills", skills, 3),
+            Section("Due next", timers),
+            Section(kind.name, [("", kind.about), *immune, *kind.notes(state, who)]),
+            Section("Powers", powers),
+        ]
+        return Sheet(
+            who, character.name, kind.name, ", ".join(conditions(state, who)), tracks, sections
+        )
+
+    def world(self, state: Rats) -> Sequence[Section]:
+        timers = [
+            (countdown(state, d), f"{state.get(d.who).name}: {d.what}") for d in upcoming(state)
+        ]
+        hosts = [
+            (each.name, ", ".join([f"Blood {each.pools[Pool.BLOOD]}", *conditions(state, id)]))
+            for id, each in state.strangers.items()
+        ]
+        return [
+            Section("The clock", [("now", moment(state.clock)), *timers]),
+            Section("Hosts", hosts),
+        ]
+
+    def reminders(self, state: Rats) -> Sequence[str]:
+        afflicted = [
+            f"{each.name} is {listed(words)}."
+            for who, each in state.characters.items()
+            if (words := conditions(state, who))
+        ]
+        timers = [
+            f"{state.get(d.who).name}: {d.what} {countdown(state, d)}." for d in upcoming(state)
+        ]
+        return afflicted + timers[:2]
+
+    def report(self, state: Rats) -> dict[str, Any]:
+        characters = [
+            {
+                "name": each.name,
+                "type": each.type,
+                "stats": {stat: each.stats[stat] for stat in Stat if stat in each.stats},
+                "skills": dict(sorted(each.skills.items())),
+                "points": each.points,
+                "pools": {
+                    pool: {"now": n, "full": full} for pool, (n, full) in levels(state, who).items()
+                },
+                "conditions": conditions(state, who),
+                "homunculus": (pet := each.homunculus)
+                and {"blood": pet.blood, "tears": pet.tears, "depressed": not pet.tears},
+                "timers": each.timers,
+                "notes": dict(kind_of(each).notes(state, who)),
+            }
+            for who, each in state.characters.items()
+        ]
+        return {"clock": state.clock, "characters": characters}
+
+
+GAME = RatsGame()

@@ -1,0 +1,149 @@
+"""Stats and skills: what they cover, what a rank costs, and buying one in play."""
+
+from collections.abc import Mapping
+from typing import Annotated
+
+from vagabonds_rules.action import Action, Result
+from vagabonds_rules.dice import Roll
+from vagabonds_rules.errors import Refusal
+from vagabonds_rules.params import argument
+from vagabonds_rules.rats.kind import HIGHEST_RANK, Told, kind_of
+from vagabonds_rules.rats.pools import refitted, regained
+from vagabonds_rules.rats.state import Character, Rats, Stat
+from vagabonds_rules.records import without
+from vagabonds_rules.words import counted, key, number, proper_name, sentences
+
+STAT_COST = 4
+SKILL_COST = 2
+
+STATS: Mapping[str, str] = {
+    Stat.RAT: "Agility and vigour.",
+    Stat.FOX: "Cunning and awareness.",
+    Stat.FISH: "Strength and endurance.",
+    Stat.BIRD: "Vision, leadership, courage and will.",
+    Stat.SNAKE: "A bond with the World Serpent.",
+}
+SKILLS = {
+    "artisan": "Making things.",
+    "artist": "Art and performance.",
+    "athlete": "Running, climbing and leaping.",
+    "deceiver": "Secrets and misdirection.",
+    "doctor": "Tending the hurt and the sick.",
+    "escapist": "Getting away.",
+    "fighter": "Combat.",
+    "historian": "Knowing the past.",
+    "hunter": "Tracking and taking prey.",
+    "investigator": "Mysteries of the living or the dead.",
+    "leader": "Guiding others.",
+    "memorator": "Gathering and keeping the memories of the dead.",
+    "mentalist": "Understanding minds.",
+    "pathfinder": "Finding the way.",
+    "scavenger": "Timely finds.",
+    "sneak": "Hiding oneself or things.",
+    "spy": "Watching unseen.",
+    "swimmer": "Surviving foul water.",
+}
+
+
+def known_skills(state: Rats) -> list[str]:
+    """The game's skills, then those that this table has invented."""
+    invented = {skill for each in state.characters.values() for skill in each.skills}
+    return [*SKILLS, *sorted(invented - SKILLS.keys())]
+
+
+def skill_name(text: str) -> str:
+    """A skill's name, listed or invented."""
+    name = key(proper_name(text, "A skill’s name"))
+    if name in STATS:
+        raise Refusal(f"{name.title()} is a stat, not a skill.")
+    if set(name) & set(".:="):
+        raise Refusal("A skill’s name cannot hold a full stop, a colon or an equals sign.")
+    return name
+
+
+def trait_name(text: str) -> str:
+    """A stat or a skill."""
+    return key(text) if key(text) in STATS else skill_name(text)
+
+
+def rank_of(character: Character, trait: str) -> int:
+    return character.stats.get(Stat(trait), 0) if trait in STATS else character.skills.get(trait, 0)
+
+
+def price(trait: str) -> int:
+    return STAT_COST if trait in STATS else SKILL_COST
+
+
+def with_rank(character: Character, trait: str, rank: int) -> Character:
+    if trait in STATS:
+        return character.but(stats={**character.stats, Stat(trait): rank})
+    skills = without(character.skills, trait)
+    return character.but(skills={**skills, trait: rank} if rank else skills)
+
+
+def check_rank(character: Character, trait: str, rank: int) -> None:
+    """Refuse a rank that this character could never have."""
+    kind, name = kind_of(character), trait.title()
+    low, high = kind.ranks(character, Stat(trait)) if trait in STATS else (0, HIGHEST_RANK)
+    if rank > high == 0:
+        raise Refusal(f"The {kind.name} type cannot buy {name}.")
+    if rank > high:
+        whose = f" for the {kind.name} type" if high < HIGHEST_RANK else ""
+        raise Refusal(f"{name} stops at {high}{whose}.")
+    if rank < low:
+        raise Refusal(f"The {kind.name} type needs {name} {low} at least.")
+
+
+def ranked(state: Rats, who: str, trait: str, rank: int) -> Told:
+    """Change a rank. One that raises a pool's maximum raises the pool too."""
+    before = state.get(who)
+    changed = with_rank(before, trait, rank)
+    after = state.change(who, stats=changed.stats, skills=changed.skills)
+    after, follows = refitted(after, who, before, grow=True)
+    return after, sentences(regained(state, after, who).replace("regains", "gains"), follows)
+
+
+class Award(Action[Rats], frozen=True):
+    """Give a character points earned in play."""
+
+    word = "award"
+    example = "4"
+    topic = "Building a character"
+
+    points: Annotated[int, argument("How many.")]
+
+    def resolve(self, state: Rats, roll: Roll) -> Result[Rats]:
+        who, points = state.actor(self.who), number(self.points, "An award", 1)
+        character = state.get(who)
+        total = character.points + points
+        text = f"{character.name} earns {counted(points, 'point')}, and has {total} to spend."
+        return Result(state.change(who, points=total), text, (who,))
+
+
+class Buy(Action[Rats], frozen=True):
+    """Buy one rank: 4 points for a stat, 2 for a skill."""
+
+    word = "buy"
+    example = "sneak"
+    topic = "Building a character"
+
+    trait: Annotated[str, argument("A stat, or a skill, listed or invented.", "STAT|SKILL")]
+
+    def resolve(self, state: Rats, roll: Roll) -> Result[Rats]:
+        who, trait = state.actor(self.who), trait_name(self.trait)
+        character, cost = state.get(who), price(trait)
+        rank = rank_of(character, trait) + 1
+        check_rank(character, trait, rank)
+        if cost > character.points:
+            raise Refusal(
+                f"{trait.title()} {rank} costs {cost} points, with {character.points} left."
+            )
+        new = trait not in STATS and trait not in known_skills(state)
+        state, follows = ranked(state.change(who, points=character.points - cost), who, trait, rank)
+        text = sentences(
+            f"{character.name} buys {trait.title()} {rank} for {cost} points "
+            f"({character.points - cost} left).",
+            "It is a newly invented skill." if new else "",
+            follows,
+        )
+        return Result(state, text, (who,))

@@ -1,0 +1,139 @@
+"""The records of a R.A.T.S. campaign."""
+
+from typing import Annotated, Any, Self
+
+from msgspec import Meta
+
+from vagabonds_rules.errors import Unsound
+from vagabonds_rules.records import Named, Record, State, oldest_first
+from vagabonds_rules.words import Word, key
+
+Count = Annotated[int, Meta(ge=0, le=10**12)]
+Rank = Annotated[int, Meta(ge=0, le=8)]
+Row = Annotated[str, Meta(pattern=r"^[1-8]\Z")]
+
+
+class Stat(Word):
+    RAT = "rat"
+    FOX = "fox"
+    FISH = "fish"
+    BIRD = "bird"
+    SNAKE = "snake"
+
+
+class Pool(Word):
+    BLOOD = "blood"
+    SWEAT = "sweat"
+    TEARS = "tears"
+
+
+class Harm(Word):
+    INJURY = "injury"
+    RADIATION = "radiation"
+    TOXIN = "toxin"
+    ILLNESS = "illness"
+    GAS = "gas"
+
+
+class Type(Word):
+    ARCHE = "arche"
+    HUMAN = "human"
+    MUTANT = "mutant"
+    SOURCERER = "sourcerer"
+    TELEPANIMUS = "telepanimus"
+    TICKING_DEAD = "ticking-dead"
+
+
+class Homunculus(Record, frozen=True):
+    blood: Annotated[int, Meta(ge=1, le=2)]
+    tears: Annotated[int, Meta(ge=0, le=2)]
+
+
+class Wet(Record, frozen=True):
+    salt: bool = False
+    contact: bool = False
+    counted: Annotated[int, Meta(ge=0, le=9)] = 0
+    """Minutes already spent merely wet, while direct contact has that count paused."""
+
+
+class Character(Named, frozen=True):
+    """A character, or a stranger who has been named as a ghost's host."""
+
+    type: Type
+    points: Count = 0
+    stats: dict[Stat, Rank] = {}
+    skills: dict[str, Rank] = {}
+    pools: dict[Pool, Count] = {}
+    full: dict[Pool, Count] = {}
+    """Overridden maximums."""
+    marks: tuple[str, ...] = ()
+    """Conditions that follow from nothing else on the sheet."""
+    timers: dict[str, Count] = {}
+    """The minute at which each falls due."""
+
+    # Arche
+    archetype: Stat | None = None
+    homunculus: Homunculus | None = None
+    messengers: Count = 0
+    # Mutant
+    strong: Stat | None = None
+    weak: Stat | None = None
+    mutation: str = ""
+    # Sourcerer
+    side_effects: dict[Row, str] = {}
+    changed_eyes: bool = False
+    casting: bool = False
+    """A casting has succeeded, and can still be stretched."""
+    # Telepanimus
+    host: str = ""
+    willing: bool = False
+    last_victim: str = ""
+    attempts: Count = 0
+    # Ticking Dead
+    wet: Wet | None = None
+
+
+class Rats(State[Character], frozen=True, kw_only=True):
+    HOUSE_RULES = {"stat_only": "A modifier moves the stat's goal number, and not the skill's."}
+
+    clock: Count = 0
+    """Minutes since the campaign began."""
+    budget: Count = 80
+    starting_cap: Annotated[int, Meta(ge=1, le=8)] = 4
+    most_kept: Count = 20
+    strangers: dict[str, Character] = {}
+
+    @property
+    def everyone(self) -> dict[str, Character]:
+        return {**self.characters, **self.strangers}
+
+    def get(self, who: str) -> Character:
+        return self.characters.get(who) or self.strangers[who]
+
+    def change(self, who: str, **changes: Any) -> Self:
+        if who in self.strangers:
+            return self.but(strangers={**self.strangers, who: self.get(who).but(**changes)})
+        return State.change(self, who, **changes)
+
+    def body_of(self, who: str) -> str:
+        """Whose Blood and Sweat a character uses: their own, or their host's."""
+        return self.get(who).host or who
+
+    def checked(self) -> Self:
+        state = State.checked(self).but(strangers=oldest_first(self.strangers, "s", "strangers"))
+        for who, each in state.everyone.items():
+            place = f"{'characters' if who in state.characters else 'strangers'}.{who}"
+            if each.host and (each.host not in state.everyone or state.get(each.host).host):
+                raise Unsound(f"{place}.host", f"“{each.host}” is not a body in this campaign")
+            for name in (*each.skills, *each.timers):
+                if "." in name or not name.strip():
+                    raise Unsound(f"{place}.{name}", "a name cannot be blank or hold a full stop")
+            skills = {key(name): rank for name, rank in each.skills.items()}
+            if len(skills) < len(each.skills):
+                raise Unsound(f"{place}.skills", "one skill is listed twice")
+            state = state.change(who, skills=skills, marks=tuple(map(key, each.marks)))
+        # The pools' rules need these records, so they cannot be imported before them.
+        from vagabonds_rules.rats.pools import check_pools
+
+        check_pools(state)
+        return state

@@ -1,0 +1,224 @@
+"""Arche: ancestral memory, the messenger and the homunculus."""
+
+from typing import Annotated
+
+from vagabonds_rules.action import Result
+from vagabonds_rules.dice import Roll
+from vagabonds_rules.errors import Incomplete, Refusal
+from vagabonds_rules.params import argument, prose
+from vagabonds_rules.rats.conditions import Power
+from vagabonds_rules.rats.goals import one_die
+from vagabonds_rules.rats.kind import HIGHEST_RANK, Kind, Need, Told
+from vagabonds_rules.rats.pools import check_affordable, lose, pay, with_level
+from vagabonds_rules.rats.state import Character, Harm, Homunculus, Pool, Rats, Stat, Type
+from vagabonds_rules.rats.time import WEEK
+from vagabonds_rules.records import without
+from vagabonds_rules.words import Word, sentences, written
+
+ARCHETYPE_RANK = 8
+WHOLE = Homunculus(blood=2, tears=2)
+
+
+def homunculus_of(state: Rats, who: str) -> Homunculus:
+    if (homunculus := state.get(who).homunculus) is None:
+        raise Refusal(f"{state.get(who).name} has no homunculus.")
+    return homunculus
+
+
+def seen(state: Rats, who: str, homunculus: Homunculus) -> Rats:
+    """Begin a new week of the homunculus's being alone."""
+    timers = {**state.get(who).timers, "lonely": state.clock + WEEK}
+    return state.change(who, homunculus=homunculus, timers=timers)
+
+
+def hurt_homunculus(state: Rats, who: str, pool: Pool, amount: int) -> Told:
+    """At 0 Tears it is depressed. At 0 Blood it is destroyed, and the Blood comes back."""
+    homunculus, arche = homunculus_of(state, who), state.get(who)
+    if pool is Pool.SWEAT:
+        raise Refusal("A homunculus has no Sweat.")
+    left = max(0, getattr(homunculus, pool) - amount)
+    told = f"{arche.name}’s homunculus is down to {pool.title()} {left}"
+    if left or pool is Pool.TEARS:
+        state = state.change(who, homunculus=homunculus.but(**{pool.value: left}))
+        return state, told + ("." if left else ", and too depressed to work.")
+    state = state.change(who, homunculus=None, timers=without(arche.timers, "lonely"))
+    state, _ = with_level(state, who, Pool.BLOOD, arche.pools[Pool.BLOOD] + 1)
+    state, grief = lose(state, who, Pool.TEARS, 1, "regains its Blood and loses")
+    return state, f"{told} and is destroyed. {grief}"
+
+
+class ArchePower(Power, frozen=True):
+    of = Type.ARCHE
+    topic = "Arche"
+
+    def snake_roll(self, state: Rats, who: str, roll: Roll) -> tuple[bool, str]:
+        if not (snake := state.get(who).stats.get(Stat.SNAKE)):
+            raise Refusal(f"That needs Snake 1 or more, and {state.get(who).name} has none.")
+        return one_die(roll, snake, "Snake")
+
+
+class Ancestral(ArchePower, frozen=True):
+    """Learn a fact of the Surface or the Underworld, as the animal saw it."""
+
+    word = "ancestral"
+    example = '"This cavern was once a river mouth"'
+    verb = "reaches for an ancestral memory"
+
+    text: Annotated[str, prose("The fact, or what is sought.")]
+
+    def resolve(self, state: Rats, roll: Roll) -> Result[Rats]:
+        who, fact = self.user(state), written(self.text, "the fact")
+        passed, told = self.snake_roll(state, who, roll)
+        text = f"{told}: {'the animal remembers' if passed else 'nothing comes'}."
+        return Result(state, text, (who,), "success" if passed else "failure", fact)
+
+
+class Messenger(ArchePower, frozen=True):
+    """Send a silvery ghost of the animal with a message, for 1 Tear on success."""
+
+    word = "messenger"
+    example = '"Tell the ferryman to wait"'
+    verb = "calls a messenger"
+
+    text: Annotated[str, prose("The message or errand.")]
+
+    def resolve(self, state: Rats, roll: Roll) -> Result[Rats]:
+        who, errand = self.user(state), written(self.text, "the message")
+        check_affordable(state, who, Pool.TEARS, 1)
+        passed, told = self.snake_roll(state, who, roll)
+        if not passed:
+            return Result(
+                state, f"{told}: no messenger comes, at no cost.", (who,), "failure", errand
+            )
+        state, paid = pay(state, who, Pool.TEARS, 1)
+        state = state.change(who, messengers=state.get(who).messengers + 1)
+        return Result(state, f"{told}: the messenger sets out. {paid}", (who,), "success", errand)
+
+
+class Ending(Word):
+    RETURNED = "returned"
+    STRUCK = "struck"
+
+
+class MessengerEnds(ArchePower, frozen=True):
+    """The messenger comes back, or a weapon's blow disperses it."""
+
+    word = "messenger-ends"
+    example = "returned"
+
+    how: Annotated[Ending, argument("How it ends.")]
+
+    def resolve(self, state: Rats, roll: Roll) -> Result[Rats]:
+        who = self.owner(state)
+        arche = state.get(who)
+        if not arche.messengers:
+            raise Refusal(f"{arche.name} has no messenger abroad.")
+        text = "The messenger returns, tells what it saw and heard, and is gone."
+        if self.how is Ending.STRUCK:
+            text = (
+                f"A blow disperses the messenger. {arche.name} knows at once, and learns no more."
+            )
+        return Result(state.change(who, messengers=arche.messengers - 1), text, (who,))
+
+    @classmethod
+    def offered(cls, state: Rats, who: str) -> bool:
+        return bool(who and state.get(who).messengers)
+
+
+class MakeHomunculus(ArchePower, frozen=True):
+    """Stitch a homunculus, which keeps 1 Blood for as long as it lasts."""
+
+    word = "homunculus"
+    verb = "stitches a homunculus"
+
+    def resolve(self, state: Rats, roll: Roll) -> Result[Rats]:
+        who = self.user(state)
+        arche = state.get(who)
+        if arche.homunculus:
+            raise Refusal(f"{arche.name} has a homunculus already, and can keep only one.")
+        if arche.pools[Pool.BLOOD] < 2:
+            raise Refusal("A homunculus cannot be made from the last point of Blood.")
+        passed, told = self.snake_roll(state, who, roll)
+        if not passed:
+            return Result(state, f"{told}: it does not stir, at no cost.", (who,), "failure")
+        state, paid = pay(state, who, Pool.BLOOD, 1)
+        return Result(seen(state, who, WHOLE), f"{told}: it stirs. {paid}", (who,), "success")
+
+
+class Visit(ArchePower, frozen=True):
+    """Spend time with the homunculus, restoring its Tears."""
+
+    word = "visit"
+
+    def resolve(self, state: Rats, roll: Roll) -> Result[Rats]:
+        who = self.owner(state)
+        cheered = homunculus_of(state, who).but(tears=WHOLE.tears)
+        text = f"{state.get(who).name} spends time with the homunculus, and its Tears are restored."
+        return Result(seen(state, who, cheered), text, (who,))
+
+    @classmethod
+    def offered(cls, state: Rats, who: str) -> bool:
+        return bool(who and state.get(who).homunculus)
+
+
+class Arche(Kind):
+    name = "Arche"
+    cost = 10
+    about = "Part human, part ancient animal spirit. Nothing of it shows outwardly."
+    gifts = (
+        "The archetype's stat can reach 8.",
+        "With Snake: ancestral memory, a messenger, and a homunculus that soaks up sickness.",
+    )
+    limits = ("A homunculus costs Blood, and pines when left alone.",)
+    needs = (Need("archetype", "Archetype", tuple(Stat)),)
+    powers = (Ancestral, Messenger, MessengerEnds, MakeHomunculus, Visit)
+    stat_ranges = {Stat.SNAKE: (0, HIGHEST_RANK)}
+    timers = {"lonely": "the homunculus pines"}
+
+    def ranks(self, character: Character, stat: Stat) -> tuple[int, int]:
+        low, high = super().ranks(character, stat)
+        return low, ARCHETYPE_RANK if stat is character.archetype else high
+
+    def check(self, character: Character) -> None:
+        if not character.archetype:
+            raise Incomplete("An Arche needs an archetype: one stat’s animal.", "archetype")
+
+    def made(self, state: Rats, who: str) -> Rats:
+        homunculus = state.get(who).homunculus
+        return seen(state, who, homunculus) if homunculus else state
+
+    def lent(self, character: Character, pool: Pool) -> int:
+        return int(pool is Pool.BLOOD and character.homunculus is not None)
+
+    def never_fumbles(self, character: Character, stat: Stat) -> bool:
+        return stat is character.archetype and character.stats.get(stat) == ARCHETYPE_RANK
+
+    def soak(self, state: Rats, who: str, harm: Harm, amount: int) -> tuple[Rats, int, str]:
+        homunculus = state.get(who).homunculus
+        if not (homunculus and homunculus.tears) or harm in (Harm.INJURY, Harm.GAS):
+            return state, amount, ""
+        if harm is Harm.TOXIN:
+            return state, 0, f"The homunculus keeps {state.get(who).name} safe from toxins."
+        state, told = hurt_homunculus(state, who, Pool.BLOOD, amount)
+        soaked = sentences(f"The {harm} goes to the homunculus.", told)
+        return state, max(0, amount - homunculus.blood), soaked
+
+    def falls_due(self, state: Rats, who: str, timer: str) -> Told:
+        homunculus = state.get(who).homunculus
+        if timer != "lonely" or not (homunculus and homunculus.tears):
+            return state, ""
+        if homunculus.tears > 1:
+            state = seen(state, who, homunculus)
+        state, told = hurt_homunculus(state, who, Pool.TEARS, 1)
+        return state, f"After a week alone, {told}"
+
+    def notes(self, state: Rats, who: str) -> list[tuple[str, str]]:
+        arche = state.get(who)
+        notes = [("Archetype", str(arche.archetype).title())]
+        if pet := arche.homunculus:
+            mood = "" if pet.tears else ", depressed"
+            notes.append(("Homunculus", f"Blood {pet.blood}/2, Tears {pet.tears}/2{mood}"))
+        return notes + [("Messengers", f"{arche.messengers} abroad")] * bool(arche.messengers)
+
+
+KIND = Arche()
