@@ -1,0 +1,42 @@
+"""The `vagabonds` command. Only launching the app imports Textual."""
+
+import gc
+import io
+import sys
+
+
+def main() -> None:
+    """Run the command line, and exit."""
+    # Starting up makes many objects and no garbage, so collecting would only cost time.
+    # Whatever runs for long switches it back on.
+    gc.disable()
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    status = run(sys.argv[1:])
+    gc.freeze()
+    raise SystemExit(status)
+
+
+def run(args: list[str]) -> int:
+    """Run one command, and return its exit status."""
+    import click
+
+    from vagabonds_rules.errors import Refusal
+    from vagabonds_tui.cli import playing, shelving  # noqa: F401 (they add the commands)
+    from vagabonds_tui.cli.group import Call, cli
+
+    # These two hold wherever they stand, and even a line that cannot be parsed answers in JSON.
+    end = args.index("--") if "--" in args else len(args)
+    call = Call(None, as_json="--json" in args[:end])
+    if "--saves" in args[: end - 1]:
+        at = args.index("--saves")
+        args = [*args[at : at + 2], *args[:at], *args[at + 2 :]]
+    try:
+        status: int | None = cli.main(args, "vagabonds", standalone_mode=False, obj=call)
+    except (Refusal, click.UsageError) as error:
+        return call.output.refusal(error)
+    except OSError as error:
+        return call.output.refusal(Refusal(f"{error.filename or 'Output'}: {error.strerror}"))
+    except click.Abort:
+        return 1
+    return status or 0

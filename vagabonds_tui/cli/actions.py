@@ -1,0 +1,139 @@
+"""Commands made from the actions' own fields."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+import click
+
+from vagabonds_rules.action import Action
+from vagabonds_rules.dice import read_faces
+from vagabonds_rules.game import Game
+from vagabonds_rules.params import Field, fields_of, summary
+from vagabonds_rules.words import LARGEST_NUMBER, listed, slug
+from vagabonds_tui.campaign import Campaign
+from vagabonds_tui.cli.output import Output
+
+DO = "vagabonds do SAVE"
+
+
+class WordType(click.ParamType[Any]):
+    """Reads a value as its field does."""
+
+    name = "word"
+
+    def __init__(self, field: Field) -> None:
+        self.field = field
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        return self.field.read(value)
+
+
+def metavar(field: Field) -> str:
+    return field.param.metavar or "|".join(field.words) or field.label.upper()
+
+
+def _parameter(field: Field) -> click.Parameter:
+    whole = click.IntRange(-LARGEST_NUMBER, LARGEST_NUMBER)
+    type = whole if field.type is int else WordType(field)
+    if field.param.positional:
+        shown = metavar(field) if field.required else f"[{metavar(field)}]"
+        return click.Argument([field.name], required=field.required, type=type, metavar=shown)
+    names = [f"--{field.label}", field.name]
+    if field.type is bool:
+        return click.Option(names, is_flag=True, help=field.param.help)
+    return click.Option(
+        names,
+        type=click.INT if field.type is int else type,
+        required=field.required,
+        multiple=field.many,
+        metavar=metavar(field),
+        help=field.param.help + " May be repeated." * field.many,
+    )
+
+
+class ActionCommand(click.Command):
+    """The flags and help of one action."""
+
+    def __init__(self, action: type[Action[Any]]) -> None:
+        shared = [
+            click.Option(
+                ["--as", "who"], metavar="NAME", help="The character, if not the last to act."
+            ),
+            click.Option(
+                ["--dice"], metavar="FACES", help="Real dice, in the game's order: 4,2,4."
+            ),
+            click.Option(["--json"], is_flag=True, help="Print one JSON object."),
+        ]
+        super().__init__(
+            action.word,
+            params=[*map(_parameter, fields_of(action)), *shared],
+            help=summary(action),
+            epilog=f"\b\nExample:\n  {DO} {action.word} {action.example}",
+            # Prose may begin with a dash, and a number may be negative.
+            context_settings={"ignore_unknown_options": True},
+        )
+        self.action = action
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        flags = {flag: param for param in self.get_params(ctx) for flag in param.opts}
+        words = iter(args[: args.index("--")] if "--" in args else args)
+        for word in words:
+            if (param := flags.get(word)) and isinstance(param, click.Option):
+                if not param.is_flag:
+                    next(words, None)
+            elif re.fullmatch(r"--[a-z][a-z-]*(=.*)?", word) and word.split("=")[0] not in flags:
+                raise click.NoSuchOption(word, ctx=ctx)
+        return super().parse_args(ctx, args)
+
+    def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        arguments = [
+            (metavar(f), f.param.help) for f in fields_of(self.action) if f.param.positional
+        ]
+        for title, rows in ("Arguments", arguments), ("Fields", [*self.action.details().items()]):
+            if rows:
+                with formatter.section(title):
+                    formatter.write_dl(rows)
+        super().format_options(ctx, formatter)
+
+
+def action_named(game: Game[Any], word: str) -> type[Action[Any]]:
+    if action := game.actions.get(slug(word)):
+        return action
+    raise click.UsageError(
+        f"“{word}” is no action of {game.name}, which has {listed(game.actions)}."
+    )
+
+
+def action_list(game: Game[Any]) -> list[str]:
+    return [f"  {word:<15} {summary(action)}" for word, action in game.actions.items()]
+
+
+def parse(game: Game[Any], words: Sequence[str]) -> tuple[Action[Any], list[int] | None]:
+    """An action and any real dice, from the words that follow SAVE."""
+    start = 0
+    while start < len(words) and words[start].startswith("--"):
+        start += 2 if words[start] in ("--as", "--dice") else 1
+    if start >= len(words):
+        raise click.UsageError("\n".join(["Name an action:", *action_list(game)]))
+    command = ActionCommand(action_named(game, words[start]))
+    context = command.make_context(f"{DO} {command.name}", [*words[:start], *words[start + 1 :]])
+    given = {name: value for name, value in context.params.items() if value is not None}
+    dice, _ = given.pop("dice", None), given.pop("json")
+    return command.action(**given), None if dice is None else read_faces(dice)
+
+
+def obey(campaign: Campaign[Any], words: Sequence[str], output: Output) -> None:
+    """Carry out one line of `run`."""
+    campaign_word, rest = slug(words[0]), [word for word in words[1:] if word != "--json"]
+    if campaign_word in ("undo", "redo") and rest in ([], ["--force"]):
+        step = campaign.undo if campaign_word == "undo" else campaign.redo
+        output.stepped(campaign, f"{campaign_word[:2].title()}did", step(force=bool(rest)))
+    elif campaign_word == "odds":
+        campaign.refresh()
+        output.odds(campaign.odds(parse(campaign.game, words[1:])[0]))
+    elif campaign_word in ("show", "journal") and not rest:
+        campaign.refresh()
+        (output.sheets if campaign_word == "show" else output.journal)(campaign)
+    else:
+        output.done(campaign, campaign.perform(*parse(campaign.game, words)))

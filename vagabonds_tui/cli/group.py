@@ -1,0 +1,121 @@
+"""The command group, and what all its commands share."""
+
+import os
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cached_property
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from vagabonds_rules.errors import Refusal
+from vagabonds_tui.campaign import Campaign
+from vagabonds_tui.cli import actions
+from vagabonds_tui.cli.output import Output
+from vagabonds_tui.storage import folder as saves
+from vagabonds_tui.storage.toml import FileFault
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+class Call:
+    """What one run of the command knows: where the saves are, and how to answer."""
+
+    def __init__(self, named_folder: str | None, as_json: bool) -> None:
+        self.named_folder = named_folder or os.environ.get("VAGABONDS_SAVES")
+        self.output = Output(as_json)
+
+    @cached_property
+    def folder(self) -> Path:
+        return typed_path(self.named_folder) if self.named_folder else saves.default_folder()
+
+    def path(self, save: str) -> Path:
+        return typed_path(save) if saves.is_path(save) else saves.find_save(self.folder, save)
+
+    def existing(self, save: str) -> Path:
+        if not os.path.lexists(path := self.path(save)):
+            raise FileFault(
+                path, "there is no such campaign; “vagabonds list” shows those there are"
+            )
+        return path
+
+    def open(self, save: str) -> Campaign[Any]:
+        return Campaign(self.existing(save), lambda: self.folder)
+
+
+def typed_path(text: str) -> Path:
+    return Path(os.path.expanduser(text)).absolute()  # noqa: PTH111 (pathlib's raises on ~nobody)
+
+
+def _complete_save(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:
+    names = (path.stem for path in saves.saves_in(Call(None, False).folder))
+    return [name for name in names if name.lower().startswith(typed.lower())]
+
+
+def _complete_action(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:
+    with suppress(Refusal):
+        game, words = Call(None, False).open(ctx.params["save"]).game, ctx.params["words"]
+        known = list(game.actions)
+        if words:
+            command = actions.ActionCommand(game.actions.get(words[0]) or game.actions["note"])
+            known = [flag for each in command.params for flag in each.opts if flag[0] == "-"]
+        return [word for word in known if word.startswith(typed)]
+    return []
+
+
+@click.group(invoke_without_command=True, epilog="\b\nExample:\n  vagabonds\n  vagabonds do --help")
+@click.option("--saves", metavar="FOLDER", help="The saves folder. Also VAGABONDS_SAVES.")
+@click.version_option(package_name="vagabonds", prog_name="vagabonds")
+@click.pass_context
+def cli(ctx: click.Context, saves: str | None) -> None:
+    """An unofficial workbench for Cthulhu Dark: Nibiru and R.A.T.S.
+
+    With no command, opens the app. SAVE is a path ending in .toml, or a campaign's name.
+    """
+    ctx.obj.named_folder = saves or ctx.obj.named_folder
+    if ctx.invoked_subcommand is None:
+        open_app(ctx.obj.folder, None)
+
+
+def command(example: str, *, json: bool = True, **settings: Any) -> Callable[[F], click.Command]:
+    """Add a command that is given the `Call`, and whose help ends in an example."""
+
+    def add(function: F) -> click.Command:
+        made = cli.command(
+            example.split()[0],
+            epilog=f"\b\nExample:\n  vagabonds {example}",
+            context_settings=settings,
+        )(click.pass_obj(function))
+        if json:
+            made.params.append(
+                click.Option(["--json"], is_flag=True, expose_value=False, help="Print JSON.")
+            )
+        return made
+
+    return add
+
+
+save_argument = click.argument("save", shell_complete=_complete_save)
+action_words = click.argument(
+    "words", nargs=-1, metavar="ACTION …", shell_complete=_complete_action
+)
+force_option = click.option("--force", is_flag=True, help="Go ahead even over a hand edit.")
+
+
+def open_app(folder: Path, campaign: Campaign[Any] | None) -> None:
+    if not (sys.stdin.isatty() and sys.stdout.isatty()):
+        raise Refusal("The app needs a terminal. For scripts, see “vagabonds --help”.")
+    from vagabonds_tui.ui.app import launch
+
+    raise click.exceptions.Exit(launch(folder, campaign))
+
+
+@command("completion bash", json=False)
+@click.argument("shell", type=click.Choice(["bash", "zsh", "fish"]))
+def completion(call: Call, shell: str) -> None:
+    """Print a script that makes Tab complete commands, campaigns and actions."""
+    from click.shell_completion import shell_complete
+
+    shell_complete(cli, {}, "vagabonds", "_VAGABONDS_COMPLETE", f"{shell}_source")

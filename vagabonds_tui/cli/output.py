@@ -1,0 +1,151 @@
+"""What commands print: plain lines for people, or one JSON object for scripts."""
+
+import json
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+from typing import Any
+
+import click
+
+from vagabonds_rules.errors import Incomplete, Misuse, Refusal
+from vagabonds_rules.game import Section
+from vagabonds_rules.odds import Odds, percent
+from vagabonds_tui.campaign import Campaign
+from vagabonds_tui.storage.entry import Entry
+from vagabonds_tui.story import gist, is_told, plain_lines
+from vagabonds_tui.text import printable
+from vagabonds_tui.turns import Done, InTheWay
+
+
+def say(*lines: str, err: bool = False) -> None:
+    click.echo(printable("\n".join(lines)), err=err)
+
+
+class Output:
+    """Prints each kind of answer in the form that was asked for."""
+
+    def __init__(self, as_json: bool) -> None:
+        self.as_json = as_json
+
+    def answer(self, data: Mapping[str, Any], lines: Iterable[str]) -> None:
+        """Print one or the other. JSON is pure ASCII, so it is safe in any locale or terminal."""
+        if self.as_json:
+            click.echo(json.dumps({"ok": True, **data}))
+        else:
+            say(*lines)
+
+    def refusal(self, error: Refusal | click.UsageError, where: str = "") -> int:
+        """Tell why not, and return the exit status."""
+        if isinstance(error, click.UsageError):
+            message = error.format_message()
+            if error.ctx and not isinstance(error, click.exceptions.NoArgsIsHelpError):
+                message += f" See “{error.ctx.command_path} --help”."
+        elif isinstance(error, InTheWay):
+            message = f"{error} Add --force to go ahead."
+        elif isinstance(error, Incomplete):
+            message = f"{error} See {', '.join('--' + field for field in error.fields)}."
+        else:
+            message = str(error)
+        say(where + message, err=True)
+        if self.as_json:
+            click.echo(json.dumps({"ok": False, "error": printable(message)}))
+        return 2 if isinstance(error, click.UsageError | Misuse) else 1
+
+    def done(self, campaign: Campaign[Any], done: Done) -> None:
+        entry, prompts = done.entry, _prompts(done.entry)
+        data = entry_json(entry) | dict(done.facts) | ({"prompts": prompts} if prompts else {})
+        data["text"] = entry.text or f"Added to the story as {entry.id}."
+        lines = plain_lines(campaign.game, entry)
+        self.answer(data, lines + [f"Prompt (unofficial): {prompt}" for prompt in prompts])
+        self.notices(campaign)
+
+    def stepped(self, campaign: Campaign[Any], verb: str, entry: Entry) -> None:
+        text = f"{verb} {entry.id}, {gist(entry)}"
+        self.answer({"id": entry.id, "action": entry.action, "text": text}, [text])
+        self.notices(campaign)
+
+    def notices(self, campaign: Campaign[Any]) -> None:
+        while campaign.notices:
+            say(campaign.notices.pop(0), err=True)
+
+    def odds(self, odds: Odds) -> None:
+        data: dict[str, Any] = {"outcomes": _exact(odds.outcomes), **_exact(odds.chances)}
+        lines = _spelled({**odds.outcomes, **odds.chances}) or ["This takes no roll."]
+        if odds.members:
+            data["members"] = {name: _exact(each) for name, each in odds.members.items()}
+            lines += [f"{name}: {', '.join(_spelled(each))}" for name, each in odds.members.items()]
+        self.answer(data, lines)
+
+    def sheets(self, campaign: Campaign[Any]) -> None:
+        game, state = campaign.game, campaign.state
+        rules = {name: state.plays(name) for name in state.HOUSE_RULES}
+        lines = [f"{state.title} ({game.name})"]
+        lines += [f"House rule: {name}" for name, on in rules.items() if on]
+        for sheet in game.sheets(state):
+            lines += ["", ", ".join(filter(None, (sheet.name, sheet.kind, sheet.status)))]
+            for track in sheet.tracks:
+                note = f" ({track.note})" if track.note else ""
+                lines.append(f"{track.label} {track.now} of {track.full}{note}")
+            lines += _sections(sheet.sections)
+        if not state.characters:
+            lines.append("No characters yet. The create action makes one.")
+        if world := _sections(game.world(state)):
+            lines += ["", *world]
+        data = {"title": state.title, "game": game.key, "house_rules": rules, **game.report(state)}
+        self.answer(data, lines)
+
+    def journal(self, campaign: Campaign[Any], last: int | None = None) -> None:
+        size = len(campaign.journal)
+        entries = [
+            e for _, e in campaign.journal.select(range(max(0, size - (last or size)), size))
+        ]
+        told = (
+            f"[{e.id}] " + "\n".join(plain_lines(campaign.game, e)) + "\n"
+            for e in entries
+            if is_told(e)
+        )
+        data = {"entries": [entry_json(entry) for entry in entries]} if self.as_json else {}
+        self.answer(data, told if entries else ["The journal is empty."])
+
+
+def entry_json(entry: Entry) -> dict[str, Any]:
+    data: dict[str, Any] = {
+        "id": entry.id or None,
+        "at": entry.at.isoformat(),
+        "action": entry.action,
+        "who": entry.who or None,
+        "prose": entry.words,
+        "text": entry.text,
+    }
+    if entry.outcome:
+        data["outcome"] = entry.outcome
+        data["dice"] = [
+            {"die": die.die, "face": die.face} | ({"who": die.who} if die.who else {})
+            for die in entry.dice
+        ]
+    return data | {name: value for name in ("aside", "memory") if (value := getattr(entry, name))}
+
+
+def _prompts(entry: Entry) -> list[str]:
+    """The prompts on any records that an entry added."""
+    added = (change.after for change in entry.changes if isinstance(change.after, dict))
+    return [record["prompt"] for record in added if "prompt" in record]
+
+
+def _exact(chances: Mapping[str, Fraction]) -> dict[str, str]:
+    return {name: str(share) for name, share in chances.items()}
+
+
+def _spelled(chances: Mapping[str, Fraction]) -> list[str]:
+    return [f"{name.replace('_', ' ')} {percent(p)} ({p})" for name, p in chances.items()]
+
+
+def _sections(sections: Iterable[Section]) -> list[str]:
+    lines = []
+    for section in sections:
+        if section.rows:
+            lines.append(f"{section.title}:")
+            lines += [
+                f"  {label}: {text}" if label else f"  {text}" for label, text in section.rows
+            ]
+    return lines

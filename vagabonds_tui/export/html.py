@@ -1,0 +1,45 @@
+"""A keepsake in one file, which needs no network and no script."""
+
+from typing import NamedTuple
+
+from vagabonds_rules.game import Chart
+from vagabonds_tui import story
+from vagabonds_tui.export.pages import page
+from vagabonds_tui.storage.save import Save
+
+LEFT, RIGHT, TOP, BOTTOM = 28, 468, 12, 122
+
+
+class Plot(NamedTuple):
+    """One character's chart, in the coordinates of its SVG."""
+
+    label: str
+    levels: list[tuple[int, float]]
+    path: str
+    dots: list[tuple[float, float, story.Point]]
+
+
+def render(save: Save) -> str:
+    game, state = save.game, save.state
+    plots = {who: _plot(save, game.chart, who) for who in state.characters} if game.chart else {}
+    epilogues = [(each, save.journal.find(each.farewell)) for each in game.epilogues(state)]
+    return page(
+        "story.html",
+        save,
+        story=story,
+        days=story.by_day(save.journal),
+        sheets=game.sheets(state),
+        plots=plots,
+        epilogues=epilogues,
+    )
+
+
+def _plot(save: Save, chart: Chart, who: str) -> Plot:
+    def height(value: int) -> float:
+        return round(BOTTOM - (BOTTOM - TOP) * (value - chart.low) / (chart.high - chart.low), 1)
+
+    step = (RIGHT - LEFT) / max(1, len(save.journal) - 1)
+    dots = [(round(LEFT + step * p.place, 1), height(p.value), p) for p in story.charted(save, who)]
+    path = " ".join(f"H{x} V{y}" if n else f"M{x} {y}" for n, (x, y, _) in enumerate(dots))
+    levels = [(value, height(value)) for value in range(chart.low, chart.high + 1)]
+    return Plot(chart.field.title(), levels, path and f"{path} H{RIGHT}", dots)

@@ -1,0 +1,101 @@
+"""Roberto Bisceglie's Lonelog notation: rolls inside code fences, and prose between them.
+
+The notation has no escapes. Words that could be taken for notation therefore stay outside the
+fences, where Markdown can escape them; a name inside one has look-alike characters instead.
+"""
+
+import json
+import re
+from itertools import count
+
+from vagabonds_rules.common import Oracle
+from vagabonds_tui.export.markdown import block, entities, line, quoted
+from vagabonds_tui.storage.entry import Entry
+from vagabonds_tui.storage.save import Save
+from vagabonds_tui.story import by_day, dice_line, is_note, is_scene
+from vagabonds_tui.text import one_line
+
+_LOOK_ALIKES = str.maketrans("[]|`", "［］｜ˋ")
+_IN_NAMES = str.maketrans("()+", "（）＋")
+_BRACKETS = re.compile(r"\\(.)")
+_NOTATION = re.compile(r"^([@?(]|(d|tbl|gen)(?=:))", re.MULTILINE)
+
+
+def render(save: Save) -> str:
+    days, scenes = by_day(save.journal), count(1)
+    front = {
+        "title": save.state.title,
+        "ruleset": save.game.name,
+        "pcs": ", ".join(_inert(each.name) for each in save.state.characters.values()),
+        "tools": "Vagabonds",
+    }
+    matter = [f"{name}: {_yaml(text)}" for name, text in front.items()]
+    matter += [f"start_date: {days[0][0]}", f"last_update: {days[-1][0]}"] if days else []
+    parts = ["\n".join(["---", *matter, "---"]), f"# {_prose(line(save.state.title))}"]
+    for session, (day, entries) in enumerate(days, 1):
+        parts.append(f"## Session {session}\n*Date: {day}*")
+        for entry in entries:
+            if is_scene(entry):
+                parts.append(f"### S{next(scenes)} *{_prose(line(entry.prose.strip()))}*")
+            else:
+                parts += _told(save, entry)
+    return "\n\n".join(filter(None, parts)) + "\n"
+
+
+def _yaml(text: str) -> str:
+    """A JSON string is a YAML string, once it is rid of the two characters that YAML bars."""
+    return json.dumps(re.sub("[\ufffe\uffff]", "", one_line(text)), ensure_ascii=False)
+
+
+def _told(save: Save, entry: Entry) -> list[str]:
+    if is_note(entry):
+        return [_prose(block(entry.prose))]
+    caption = entry.prose if entry.prose == _inert(entry.prose) else ""
+    names = [_name(save, who) for who in entry.by.split()]
+    lines = []
+    if entry.action == Oracle.word:
+        lines.append(f"? {caption or 'The question above'}")
+    elif names:
+        lines.append(f"@({'+'.join(names)}) {caption or _inert(entry.action)}")
+    else:
+        caption = ""
+    if entry.dice:
+        lines.append(f"d: {_inert(dice_line(entry, ', '))} -> {_inert(entry.outcome)}")
+    lines.append(" ".join(["=>", _inert(entry.text), *_tags(save, entry)]))
+    return [
+        "" if caption else _prose(block(entry.prose)),
+        _prose(block(entry.aside)),
+        "\n".join(["```", *lines, "```"]),
+        entry.quote and quoted(_prose(block(entry.quote))),
+    ]
+
+
+def _tags(save: Save, entry: Entry) -> list[str]:
+    """A tag for each character whose tracked numbers an entry set."""
+    tags: dict[str, list[str]] = {}
+    for change in entry.changes:
+        if not (found := re.fullmatch(r"characters\.(\w+)\.?(.*)", change.path)):
+            continue
+        for field in save.game.tracked:
+            value = change.after if found[2] in ("", field) else None
+            for step in [] if found[2] else field.split("."):
+                value = value.get(step) if isinstance(value, dict) else None
+            if isinstance(value, int):
+                tags.setdefault(found[1], []).append(f"{field.split('.')[-1].title()} {value}")
+    return [f"[PC:{_name(save, who)}|{'|'.join(fields)}]" for who, fields in tags.items()]
+
+
+def _name(save: Save, who: str) -> str:
+    character = save.state.characters.get(who)
+    return _inert(character.name if character else who).translate(_IN_NAMES)
+
+
+def _inert(text: str) -> str:
+    """One line that cannot close a fence, make a tag or hold an arrow."""
+    return one_line(text).translate(_LOOK_ALIKES).replace("->", "→").replace("=>", "⇒")
+
+
+def _prose(markdown: str) -> str:
+    """Lonelog's readers match patterns and know no backslash, so entities are used as well."""
+    markdown = _BRACKETS.sub(lambda m: entities(m[1]) if m[1] in "[]|`#>" else m[0], markdown)
+    return _NOTATION.sub(lambda m: entities(m[0][0]) + m[0][1:], markdown)

@@ -1,0 +1,41 @@
+"""The story in Markdown."""
+
+from typing import Any
+
+from vagabonds_rules.game import Game
+from vagabonds_tui.export.markdown import block, line, quoted
+from vagabonds_tui.storage.entry import Entry
+from vagabonds_tui.storage.save import Save
+from vagabonds_tui.story import by_day, colophon, day_name, dice_line, heading, is_scene
+from vagabonds_tui.text import one_line
+
+
+def render(save: Save) -> str:
+    game, state = save.game, save.state
+    cast = [f"- {line(sheet.name)}, {line(sheet.kind)}" for sheet in game.sheets(state)]
+    parts = [f"# {line(state.title)}", f"*{game.name}*", "\n".join(cast)]
+    for day, entries in by_day(save.journal):
+        parts.append(f"## {day_name(day)}")
+        for entry in entries:
+            parts += _told(game, entry)
+    for epilogue in game.epilogues(state):
+        farewell = save.journal.find(epilogue.farewell)
+        parts.append(f"## Epilogue: {line(epilogue.name)}")
+        parts += [quoted(block(memory)) for memory in epilogue.memories]
+        parts.append(block(farewell.prose) if farewell else "")
+    parts += ["---", colophon(game)]
+    return "\n\n".join(filter(None, parts)) + "\n"
+
+
+def _told(game: Game[Any], entry: Entry) -> list[str]:
+    if is_scene(entry):
+        return [f"### {line(entry.prose)}"]
+    lead = one_line(heading(game, entry))
+    mechanics = one_line(" — ".join(filter(None, (dice_line(entry), entry.text))))
+    return [
+        lead and f"**{line(lead)}**",
+        block(entry.prose),
+        block(entry.aside),
+        mechanics and f"*{line(mechanics)}*",
+        entry.quote and quoted(block(entry.quote)),
+    ]

@@ -1,0 +1,78 @@
+"""The campaigns on a shelf: a glance at each, and what can be done to one as a whole."""
+
+from datetime import datetime
+from functools import cached_property
+from importlib.resources import files
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from vagabonds_rules.game import Game
+from vagabonds_rules.words import LONGEST_NAME
+from vagabonds_tui.campaign import Campaign
+from vagabonds_tui.storage.entry import Entry
+from vagabonds_tui.storage.folder import free_path
+from vagabonds_tui.storage.save import Save, load
+from vagabonds_tui.storage.toml import FileFault
+from vagabonds_tui.story import is_told
+
+
+class Glance(NamedTuple):
+    """Enough of a campaign to recognise it by."""
+
+    title: str
+    game: Game[Any]
+    party: list[str]
+    reminders: list[str]
+    entries: int
+    last: list[Entry]
+
+    @property
+    def played(self) -> datetime | None:
+        return self.last[-1].at if self.last else None
+
+
+def glance_at(save: Save) -> Glance:
+    party = [
+        ", ".join(
+            [f"{sheet.name} ({sheet.kind})"]
+            + [f"{track.label} {track.now}/{track.full}" for track in sheet.tracks]
+        )
+        for sheet in save.game.sheets(save.state)
+    ]
+    count = len(save.journal)
+    last = [entry for _, entry in save.journal.select(range(max(0, count - 6), count))]
+    reminders = list(save.game.reminders(save.state))
+    return Glance(save.state.title, save.game, party, reminders, count, list(filter(is_told, last)))
+
+
+class Book:
+    """A save on the shelf, read only when someone looks at it."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+
+    @cached_property
+    def glance(self) -> Glance | FileFault:
+        try:
+            return glance_at(load(self.path))
+        except FileFault as fault:
+            return fault
+
+    @property
+    def title(self) -> str:
+        return self.glance.title if isinstance(self.glance, Glance) else self.path.name
+
+
+def examples() -> list[Path]:
+    """The example campaigns that come with the package."""
+    return sorted(
+        Path(str(file))
+        for file in files("vagabonds_examples").iterdir()
+        if file.name.endswith(".toml")
+    )
+
+
+def copied(save: Save, folder: Path, suffix: str = "") -> Campaign[Any]:
+    """A new campaign in the folder with all that another holds."""
+    title = save.state.title[: LONGEST_NAME - len(suffix)] + suffix
+    return Campaign.written(free_path(folder, title), save.but(state=save.state.but(title=title)))

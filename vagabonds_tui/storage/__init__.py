@@ -1,0 +1,1 @@
+"""The save format, and everything that touches the disk."""

@@ -1,0 +1,36 @@
+"""Records that players write for a game, one to a file."""
+
+from pathlib import Path
+from typing import Any
+
+from vagabonds_rules.game import Game
+from vagabonds_rules.records import Named
+from vagabonds_tui.storage.folder import is_path, saves_in
+from vagabonds_tui.storage.toml import FileFault, read_file
+
+
+def shelf(game: Game[Any], folder: Path) -> dict[Path, Named | FileFault]:
+    """Each homebrew file beside the saves, or its fault. One fault hides no other file."""
+    found: dict[Path, Named | FileFault] = {}
+    if game.homebrew:
+        for path in sorted(saves_in(folder / game.homebrew.folder)):
+            try:
+                found[path] = read_file(path, game.homebrew.type)
+            except FileFault as fault:
+                found[path] = fault
+    return found
+
+
+def find(game: Game[Any], folder: Path, name: str) -> Named | None:
+    """The record with this name, or in the file with this name or path."""
+    if not game.homebrew:
+        return None
+    if is_path(name):
+        return read_file(Path(name).expanduser(), game.homebrew.type)
+    key, files = game.homebrew.key, shelf(game, folder)
+    by_name = [r for r in files.values() if isinstance(r, Named) and key(r.name) == key(name)]
+    for record in by_name + [r for path, r in files.items() if key(path.stem) == key(name)]:
+        if isinstance(record, FileFault):
+            raise record
+        return record
+    return None

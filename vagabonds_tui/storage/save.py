@@ -1,0 +1,113 @@
+"""The save format: one TOML file, with the sheets first and then the journal.
+
+The first line holds a checksum of the rest. While it matches, the file is exactly as it was
+written, so it can be cut at its headers and its entries left unparsed until they are wanted.
+Once it does not, the file has been edited, and every line of it is parsed and checked.
+"""
+
+import zlib
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from vagabonds_rules.errors import Refusal, Unsound
+from vagabonds_rules.game import Game
+from vagabonds_rules.games import load_game
+from vagabonds_rules.records import ENTRY, Record, State
+from vagabonds_tui.storage.entry import Entry
+from vagabonds_tui.storage.journal import Journal
+from vagabonds_tui.storage.toml import FileFault, blaming, dump, parse, read_bytes, typed
+
+FORMAT = 1
+SEAL = b"# A Vagabonds campaign. You may edit it; the checksum looks after itself: %08x\n"
+SEAL_LENGTH = len(SEAL % 0)
+
+
+class TooNew(FileFault):
+    """A save from a later release."""
+
+
+class Save(Record, frozen=True):
+    """Everything in a save file."""
+
+    game: Game[Any]
+    state: State[Any]
+    journal: Journal = Journal("journal")
+    undone: Journal = Journal("undone")
+    edited: bool = False
+    """Whether something else has written the file since Vagabonds did."""
+
+
+def encode(save: Save) -> list[bytes]:
+    """The file's bytes, in pieces."""
+    settings: dict[str, Any] = {"format": FORMAT, "game": save.game.key}
+    records = []
+    for name, value in msgspec.to_builtins(save.state).items():
+        table = getattr(save.state, name)
+        if isinstance(table, dict) and isinstance(next(iter(table.values())), Record):
+            records += [_record(name, id, msgspec.json.encode(row)) for id, row in table.items()]
+        else:
+            settings[name] = value
+    pieces = [b"\n".join([dump(settings), *records]), save.journal.toml(), save.undone.toml()]
+    checksum = 0
+    for piece in pieces:
+        checksum = zlib.crc32(piece, checksum)
+    return [SEAL % checksum, *pieces]
+
+
+@lru_cache(maxsize=20_000)
+def _record(table: str, id: str, json: bytes) -> bytes:
+    """tomli-w is slow, and an action leaves nearly every record as it was."""
+    return dump({table: {id: msgspec.json.decode(json)}})
+
+
+def load(path: Path, *, thorough: bool = False) -> Save:
+    """Read a save. `thorough` checks every entry even if the checksum vouches for them."""
+    with blaming(path):
+        data = read_bytes(path)
+        sealed = data.startswith(SEAL % zlib.crc32(memoryview(data)[SEAL_LENGTH:]))
+        if sealed and not thorough:
+            journal, undone = Journal("journal"), Journal("undone")
+            data, *taken_back = data.split(undone.header)
+            head, *entries = data.split(journal.header)
+            save = _sheets(path, parse(head))
+            return save.but(
+                journal=Journal("journal", entries), undone=Journal("undone", taken_back)
+            )
+        document = parse(data)
+        arrays = {name: document.pop(name, []) for name in ("journal", "undone")}
+        return _with_entries(_sheets(path, document), arrays).but(edited=not sealed)
+
+
+def _sheets(path: Path, document: dict[str, Any]) -> Save:
+    if not document:
+        raise Unsound("line 1", "the file is empty")
+    version, name = document.pop("format", None), document.pop("game", None)
+    if type(version) is not int or version < 1:
+        raise Unsound("format", f"a Vagabonds save begins with `format = {FORMAT}`")
+    if version > FORMAT:
+        raise TooNew(
+            path, f"format {version} is from a newer release; upgrade Vagabonds to open it"
+        )
+    try:
+        game = load_game(typed(name, str))
+    except Refusal as refusal:
+        raise Unsound("game", str(refusal)) from None
+    return Save(game, typed(document, game.state_type).checked())
+
+
+def _with_entries(save: Save, arrays: dict[str, Any]) -> Save:
+    seen: set[int] = set()
+    for name, tables in arrays.items():
+        entries = typed(tables, list[Entry], name)
+        for place, entry in enumerate(entries, 1):
+            if entry.number in seen:
+                raise Unsound(f"{name}.{place}.id", f"two entries have the id {entry.id}")
+            seen.add(entry.number)
+        save = save.but(**{name: Journal(name, entries)})
+    counters = save.state.counters
+    if (last := max(seen, default=0)) > counters.get(ENTRY, 0):
+        return save.but(state=save.state.but(counters={**counters, ENTRY: last}))
+    return save

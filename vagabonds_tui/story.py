@@ -1,0 +1,96 @@
+"""Reading a journal as a story, for every screen, command and export that tells it."""
+
+from collections.abc import Iterable
+from datetime import date
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from vagabonds_rules.common import Edit, Note, Scene
+from vagabonds_rules.game import Game
+from vagabonds_tui.storage.entry import Entry
+from vagabonds_tui.storage.save import Save
+from vagabonds_tui.text import one_line
+
+
+class Point(NamedTuple):
+    """A charted number's new value, and the entry that moved it."""
+
+    place: int
+    value: int
+    entry: Entry
+
+
+def is_told(entry: Entry) -> bool:
+    """A rewording shows in the entry that it changed, and is not itself part of the story."""
+    return entry.action != Edit.word
+
+
+def is_scene(entry: Entry) -> bool:
+    return entry.action == Scene.word
+
+
+def is_note(entry: Entry) -> bool:
+    return entry.action == Note.word
+
+
+def heading(game: Game[Any], entry: Entry) -> str:
+    """“Ash investigates”, for an action that is told that way."""
+    action = game.actions.get(entry.action)
+    return f"{entry.who or 'The table'} {action.verb}" if action and action.verb else ""
+
+
+def dice_line(entry: Entry, between: str = " · ") -> str:
+    """“human 4 · recall 2”, with names if several rolled."""
+    sides = [
+        (f"{who}: " if who else "") + between.join(f"{die.die} {die.face}" for die in dice)
+        for who, dice in groupby(entry.dice, key=lambda die: die.who)
+    ]
+    return "; ".join(sides)
+
+
+def gist(entry: Entry, longest: int = 60) -> str:
+    """An entry in a few words."""
+    return one_line(f"{entry.action}: {entry.words or entry.text}", longest)
+
+
+def plain_lines(game: Game[Any], entry: Entry) -> list[str]:
+    """An entry as plain text."""
+    if is_scene(entry):
+        return [f"Scene: {entry.prose}"]
+    lead = entry.who if is_note(entry) else heading(game, entry)
+    first = (
+        f"{lead}: {entry.prose}" if lead and entry.prose else (lead and f"{lead}.") or entry.prose
+    )
+    dice = entry.dice and f"Dice: {dice_line(entry, ', ')}."
+    return [line for line in (first, entry.aside, dice, entry.text, entry.quote) if line]
+
+
+def day_name(day: date) -> str:
+    return f"{day.day} {day:%B %Y}"
+
+
+def by_day(entries: Iterable[Entry]) -> list[tuple[date, list[Entry]]]:
+    """The story, a day of play at a time."""
+    days = groupby(filter(is_told, entries), key=lambda entry: entry.at.date())
+    return [(day, list(told)) for day, told in days]
+
+
+def charted(save: Save, who: str) -> list[Point]:
+    """Each value that a character's charted number has had, from the journal's changes."""
+    if not (chart := save.game.chart):
+        return []
+    record, points = f"characters.{who}", []
+    mentions = dict(save.journal.mentioning(f'{record}"'))
+    mentions |= save.journal.mentioning(f'{record}.{chart.field}"')
+    for index, entry in sorted(mentions.items()):
+        for change in entry.changes:
+            value = change.after if change.path == f"{record}.{chart.field}" else None
+            if change.path == record and isinstance(change.after, dict):
+                value = change.after.get(chart.field)
+            if isinstance(value, int) and chart.low <= value <= chart.high:
+                points.append(Point(index, value, entry))
+    return points
+
+
+def colophon(game: Game[Any]) -> str:
+    return f"Played with Vagabonds, an unofficial tool. {game.credit}"
