@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from vagabonds_rules.common import Edit, Note, Scene
 from vagabonds_rules.game import Game
 from vagabonds_tui.storage.entry import Entry
+from vagabonds_tui.storage.journal import Journal
 from vagabonds_tui.storage.save import Save
 from vagabonds_tui.text import one_line
 
@@ -53,16 +54,34 @@ def gist(entry: Entry, longest: int = 60) -> str:
     return one_line(f"{entry.action}: {entry.words or entry.text}", longest)
 
 
+def moment(game: Game[Any], entry: Entry | None) -> str:
+    """An entry as something else's cause: “Ash investigates: I trace the cable”."""
+    if entry is None:
+        return ""
+    told = ": ".join(filter(None, (heading(game, entry), entry.prose)))
+    return one_line(told or entry.text, 160)
+
+
 def plain_lines(game: Game[Any], entry: Entry) -> list[str]:
     """An entry as plain text."""
     if is_scene(entry):
         return [f"Scene: {entry.prose}"]
     lead = entry.who if is_note(entry) else heading(game, entry)
-    first = (
-        f"{lead}: {entry.prose}" if lead and entry.prose else (lead and f"{lead}.") or entry.prose
-    )
+    first = ": ".join(filter(None, (lead, entry.prose))) if entry.prose else lead and f"{lead}."
     dice = entry.dice and f"Dice: {dice_line(entry, ', ')}."
     return [line for line in (first, entry.aside, dice, entry.text, entry.quote) if line]
+
+
+def last_scene(journal: Journal, before: int | None = None) -> str:
+    """The title of the scene that the story is in, at its end or before some place."""
+    line = f'\naction = "{Scene.word}"'.encode()
+    for place in reversed(range(len(journal))[:before]):
+        item = journal.items[place]
+        if (not isinstance(item, bytes) or item.find(line, 0, 100) > 0) and is_scene(
+            journal[place]
+        ):
+            return journal[place].prose
+    return ""
 
 
 def day_name(day: date) -> str:

@@ -53,6 +53,8 @@ class Action(Record, Generic[S], frozen=True, kw_only=True):
     topic: ClassVar[str] = ""
     """The heading in the game's rules that explains it."""
     journalled: ClassVar[bool] = True
+    party_wide: ClassVar[bool] = False
+    """Whether it is for everyone when `who` is blank."""
 
     who: str = ""
     """The character's name. Without it, the active character acts."""

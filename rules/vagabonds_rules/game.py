@@ -21,11 +21,14 @@ class Track(NamedTuple):
 
 
 class Section(NamedTuple):
-    """A titled list of labels and texts. `blanks` is the room to leave for a pencil."""
+    """A titled list of labels and texts."""
 
     title: str
     rows: Sequence[tuple[str, str]]
     blanks: int = 0
+    """The lines to leave for a pencil."""
+    brief: bool = False
+    """Whether it belongs beside the tracks, in a narrow column."""
 
 
 class Sheet(NamedTuple):
@@ -110,6 +113,10 @@ class Game(ABC, Generic[S]):
     def epilogues(self, state: S) -> Sequence[Epilogue]:
         """One for each character whose story has ended."""
         return ()
+
+    def source(self, state: S, id: str) -> str:
+        """The id of the entry that gave rise to a record, such as the moment behind a memory."""
+        return ""
 
     def sheets(self, state: S) -> list[Sheet]:
         """Every character, oldest first."""

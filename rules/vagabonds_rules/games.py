@@ -1,13 +1,22 @@
 """The list of games. One is imported only when a campaign needs it."""
 
 from importlib import import_module
-from typing import Any
+from typing import Any, NamedTuple
 
 from vagabonds_rules.errors import Refusal
 from vagabonds_rules.game import Game
 from vagabonds_rules.words import key, listed
 
-GAMES = {"nibiru": "Nibiru", "rats": "R.A.T.S."}
+
+class Listing(NamedTuple):
+    name: str
+    about: str
+
+
+GAMES = {
+    "nibiru": Listing("Nibiru", "Wake on a vast station with the memories of another life."),
+    "rats": Listing("R.A.T.S.", "Live by lamplight in the Underworld, below a dead Surface."),
+}
 
 
 def load_game(name: str) -> Game[Any]:

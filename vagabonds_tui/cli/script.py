@@ -1,6 +1,6 @@
 """`run` on a pipe or a file: one action to a line."""
 
-import shlex
+import re
 from collections.abc import Iterator
 from typing import Any, TextIO
 
@@ -11,6 +11,23 @@ from vagabonds_tui.campaign import Campaign
 from vagabonds_tui.cli.actions import obey
 from vagabonds_tui.cli.output import Output
 from vagabonds_tui.turns import LONGEST_TEXT, check_text
+
+_PIECE = re.compile(r"""'([^']*)'|"((?:[^"\\]++|\\.)*+)"|\\(.)|([^ \t\r\n'"\\]+)""", re.DOTALL)
+_WORD = re.compile(rf"(?:{_PIECE.pattern})++", re.DOTALL)
+
+
+def split(line: str) -> list[str]:
+    """The same words as `shlex.split`, whose time grows with the square of a word's length."""
+    words, end = [], 0
+    for word in _WORD.finditer(line):
+        if line[end : word.start()].strip(" \t\r\n"):
+            break
+        pieces = _PIECE.findall(word[0])
+        words.append("".join(a + re.sub(r'\\(["\\])', r"\1", b) + c + d for a, b, c, d in pieces))
+        end = word.end()
+    if line[end:].strip(" \t\r\n"):
+        raise Refusal("A quotation is not closed; a line is split as a shell would split it.")
+    return words
 
 
 def _lines(stream: TextIO) -> Iterator[str]:
@@ -31,10 +48,7 @@ def run_script(campaign: Campaign[Any], stream: TextIO, output: Output) -> bool:
             continue
         try:
             check_text(line)
-            try:
-                words = shlex.split(line)
-            except ValueError as error:
-                raise Refusal(f"{error}; a line is split as a shell would split it.") from None
+            words = split(line)
             if output.as_json and "--help" in words:
                 raise Refusal("--help has no JSON form.")
             obey(campaign, words, output)

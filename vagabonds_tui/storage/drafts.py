@@ -11,6 +11,9 @@ from platformdirs import user_state_path
 
 from vagabonds_tui.storage import disk
 
+PROSE = "¶"
+"""Ends the key of a draft that is prose, and so is joined to another's rather than dropped."""
+
 
 def state_folder() -> Path:
     """Holds drafts and the error log. It is apart from the saves, which may be unwritable."""
@@ -44,6 +47,9 @@ class Drafts:
         """The texts whose keys begin so, by the rest of their keys."""
         texts = self._texts.items()
         return {key.removeprefix(prefix): text for key, text in texts if key.startswith(prefix)}
+
+    def prose(self) -> list[str]:
+        return [text for key, text in self._texts.items() if key.endswith(PROSE)]
 
     def forget(self, prefix: str) -> None:
         for key in self.under(prefix):
@@ -95,7 +101,3 @@ class Drafts:
                 # Two apps may each have had prose in the same box. Choices are not prose.
                 both = text not in mine and key.endswith(PROSE)
                 self._texts[key] = f"{mine}\n{text}".lstrip("\n") if both else mine or text
-
-
-PROSE = "¶"
-"""Ends the key of a draft that is prose, and so is joined to another's rather than dropped."""

@@ -1,6 +1,6 @@
 """A list of entries that parses only those that are looked at."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import datetime
 from functools import lru_cache
 from itertools import islice
@@ -52,6 +52,15 @@ class Journal:
         """At least the entries whose TOML holds some text. The caller sifts out the rest."""
         needle, items = text.encode(), enumerate(self.items)
         return self.select(n for n, item in items if type(item) is not bytes or needle in item)
+
+    def places(self, text: str, test: Callable[[Entry], bool]) -> list[int]:
+        """Where the entries are that pass a test, for which a line of their TOML is proof."""
+        needle = text.encode()
+        return [
+            n
+            for n, item in enumerate(self.items)
+            if (needle in item if isinstance(item, bytes) else test(item))
+        ]
 
     def index(self, id: str) -> int | None:
         """Where an entry is."""

@@ -48,7 +48,7 @@ class NibiruGame(Game[Nibiru]):
         uses = [(use.name, f"{use.does} ({use.roll})") for use in uses_of(state, who)]
         prompts = [(id, owed.prompt or "To be written.") for id, owed in vagabond.owed.items()]
         sections = [
-            Section("Who they are", [("", text) for text in about if text]),
+            Section("Who they are", [("", text) for text in about if text], brief=True),
             Section(origin.ability, [("", origin.nature)] * bool(origin.nature) + uses),
             Section("Memories", [(id, m.text) for id, m in state.held_by(who).items()], 8),
             Section("Owed, with unofficial prompts", prompts),
@@ -82,6 +82,9 @@ class NibiruGame(Game[Nibiru]):
     def reminders(self, state: Nibiru) -> Sequence[str]:
         everyone = state.characters.values()
         return [f"{each.name}: {listed(debts(each))}." for each in everyone if debts(each)]
+
+    def source(self, state: Nibiru, id: str) -> str:
+        return state.memories[id].stirred_by if id in state.memories else ""
 
     def epilogues(self, state: Nibiru) -> Sequence[Epilogue]:
         return [

@@ -79,6 +79,7 @@ class Rest(Anytime[Rats], frozen=True):
 
     word = "rest"
     example = "8h --doctor"
+    party_wide = True
     topic = "Time and rest"
 
     duration: Duration

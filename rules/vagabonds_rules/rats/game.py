@@ -56,8 +56,8 @@ class RatsGame(Game[Rats]):
         powers = [(each.word, summary(each)) for each in kind.powers if issubclass(each, Power)]
         timers = [(countdown(state, due), due.what) for due in upcoming(state) if due.who == who]
         sections = [
-            Section("Stats", [*stats, ("Points", f"{character.points} unspent")]),
-            Section("Skills", skills, 3),
+            Section("Stats", [*stats, ("Points", f"{character.points} unspent")], brief=True),
+            Section("Skills", skills, 3, brief=True),
             Section("Due next", timers),
             Section(kind.name, [("", kind.about), *immune, *kind.notes(state, who)]),
             Section("Powers", powers),

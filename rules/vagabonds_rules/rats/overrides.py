@@ -1,5 +1,7 @@
 """Setting R.A.T.S. numbers by hand."""
 
+from collections.abc import Mapping
+
 from vagabonds_rules.action import Result
 from vagabonds_rules.common import Override
 from vagabonds_rules.errors import Refusal
@@ -52,6 +54,14 @@ class Set(Override[Rats], frozen=True):
         )
         told = f"{state.get(who).name}’s {field} is set to {self.value.strip()}."
         return Result(state, sentences(told, follows), (who,))
+
+    @classmethod
+    def options(cls, state: Rats, who: str, field: str) -> Mapping[str, str] | None:
+        return (
+            {name: name for name in (*cls.FIELDS, *known_skills(state))}
+            if field == "field"
+            else None
+        )
 
     def _on_sheet(self, state: Rats, who: str, field: str) -> Told:
         character = state.get(who)

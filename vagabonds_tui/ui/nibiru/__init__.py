@@ -1,0 +1,1 @@
+"""Nibiru's own screens."""

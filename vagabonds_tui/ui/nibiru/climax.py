@@ -1,0 +1,121 @@
+"""Total recall: the last memory, the farewell, and what comes after."""
+
+from collections.abc import Sequence
+
+from textual.app import ComposeResult
+from textual.content import Content
+from textual.widget import Widget
+
+from vagabonds_rules.nibiru.memories import Remember
+from vagabonds_rules.nibiru.opening import OPENING
+from vagabonds_rules.nibiru.state import Nibiru
+from vagabonds_rules.nibiru.vagabond import Farewell
+from vagabonds_tui.storage.drafts import PROSE
+from vagabonds_tui.story import charted
+from vagabonds_tui.ui import paint
+from vagabonds_tui.ui.screens.game_page import GamePage
+from vagabonds_tui.ui.screens.page import PAGE_KEYS, PICK_KEY
+from vagabonds_tui.ui.session import Session
+from vagabonds_tui.ui.widgets.keybar import Hint
+from vagabonds_tui.ui.widgets.lines import Lines, entitle
+from vagabonds_tui.ui.widgets.prose import ProseBox
+from vagabonds_tui.ui.widgets.rows import Rows
+
+TITLE = """\
+▀█▀ █▀█ ▀█▀ ▄▀█ █     █▀█ █▀▀ █▀▀ ▄▀█ █   █  \x20
+ █  █▄█  █  █▀█ █▄▄   █▀▄ ██▄ █▄▄ █▀█ █▄▄ █▄▄"""
+
+
+class TotalRecall(GamePage[Nibiru]):
+    BINDINGS = [PICK_KEY, *PAGE_KEYS]
+    topic = Farewell.topic
+
+    def __init__(self, session: Session[Nibiru]) -> None:
+        super().__init__(session, "climax")
+        self.who = session.who
+        self.banner, self.prompt = Lines(), Lines()
+        self.rows = Rows(gap=1, classes="")
+        self.rows.styles.text_align = "center"
+        self.rows.jump(1)
+        self.box = ProseBox(classes="framed")
+        self.remembered = False
+
+    def body(self) -> ComposeResult:
+        yield Widget(self.banner, self.rows, self.prompt, self.box, id="climax")
+
+    def first_focus(self) -> Widget:
+        self.rows.styles.opacity = 0
+        self.rows.styles.animate("opacity", 1.0, duration=1.5)
+        return self.box
+
+    @property
+    def stage(self) -> str:
+        vagabond = self.state.characters.get(self.who)
+        if not (vagabond and vagabond.lost):
+            return "spared"
+        if vagabond.farewell:
+            return "over"
+        return "memory" if vagabond.owed and not self.remembered else "farewell"
+
+    def hints(self) -> Sequence[Hint]:
+        if self.stage == "over":
+            return [
+                ("list.pick", "make a successor"),
+                ("app.back", "play on without one"),
+                ("game.undo", "undo"),
+            ]
+        return [("list.pick", "tell it"), ("app.back", "later"), ("game.undo", "undo")]
+
+    def draw(self) -> None:
+        if self.stage == "spared":
+            self.action_back()
+            return
+        state, save = self.state, self.session.campaign.save
+        vagabond = state.characters[self.who]
+        cause = next((point.entry.text for point in reversed(charted(save, self.who))), "")
+        self.banner.put(
+            paint.lines(
+                paint.paragraphs(
+                    (TITLE.replace(" ", "\u00a0"), paint.ACCENT),
+                    (paint.name(cause, 300), paint.QUIET),
+                ),
+                " ",
+            )
+        )
+        farewell = save.journal.find(vagabond.farewell)
+        memories = [
+            paint.text((each.text, paint.MEMORY)) for each in state.held_by(self.who).values()
+        ]
+        self.rows.put(memories + ([paint.text((farewell.prose, "bold"))] if farewell else []))
+        name, prompt = paint.name(vagabond.name), ""
+        self.box.display = self.stage != "over"
+        if self.stage == "memory":
+            prompt = [*vagabond.owed.values()][-1].prompt
+            self.box.switch_to(f"{self.session.scope}last-memory/{self.who}{PROSE}", f"{OPENING} ")
+            entitle(self.box, paint.text(f"{name}’s last memory"))
+        elif self.stage == "farewell":
+            self.box.switch_to(f"{self.session.scope}farewell/{self.who}{PROSE}", "")
+            entitle(self.box, paint.text(f"Tell {name}’s last moments of control"))
+        closing = f"{name} stays in the journal. Someone else is about to wake." * (
+            self.stage == "over"
+        )
+        self.prompt.put_or_hide(
+            paint.text((prompt and f"{prompt} (unofficial)", paint.QUIET), closing) or Content()
+        )
+        self.set_focus(self.box if self.box.display else None)
+
+    def action_pick(self) -> None:
+        vagabond, words = self.state.characters[self.who], self.box.text.strip()
+
+        def told(done: object) -> None:
+            self.box.forget()
+            self.remembered = True
+
+        if self.stage == "memory":
+            self.session.perform(
+                Remember(words, pays=[*vagabond.owed][-1], who=vagabond.name), then=told
+            )
+        elif self.stage == "farewell":
+            self.session.perform(Farewell(words, who=vagabond.name), then=told)
+        else:
+            self.session.look.create()

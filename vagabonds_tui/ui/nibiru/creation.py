@@ -1,0 +1,243 @@
+"""Making a vagabond, in the game's five steps. Every answer is a draft until the last."""
+
+from collections.abc import Sequence
+
+from textual.app import ComposeResult
+from textual.content import Content
+from textual.widget import Widget
+
+from vagabonds_rules.errors import Refusal
+from vagabonds_rules.nibiru.opening import OPENING, opened
+from vagabonds_rules.nibiru.origins import Origin
+from vagabonds_rules.nibiru.state import Nibiru
+from vagabonds_rules.nibiru.suggestions import Deck, Suggest
+from vagabonds_rules.nibiru.vagabond import Create, known_origins
+from vagabonds_tui.storage import homebrew
+from vagabonds_tui.storage.drafts import PROSE
+from vagabonds_tui.storage.entry import Rolled
+from vagabonds_tui.storage.toml import FileFault
+from vagabonds_tui.turns import Done
+from vagabonds_tui.ui import paint
+from vagabonds_tui.ui.keys import key
+from vagabonds_tui.ui.screens.dialogs import SUGGEST_KEY, Ask
+from vagabonds_tui.ui.screens.page import (
+    BACK,
+    LIST_KEYS,
+    PAGE_KEYS,
+    PICK_KEY,
+    Page,
+    columns,
+    stack,
+    title,
+)
+from vagabonds_tui.ui.session import Session
+from vagabonds_tui.ui.widgets.faces import faces
+from vagabonds_tui.ui.widgets.keybar import Hint
+from vagabonds_tui.ui.widgets.lines import entitle
+from vagabonds_tui.ui.widgets.prose import ProseBox
+from vagabonds_tui.ui.widgets.rows import Rows
+
+STEPS = ("Origin", "Describe", "Name", "Memory", "Dice")
+ORIGIN, DESCRIBE, NAME, MEMORY, DICE = range(len(STEPS))
+QUESTIONS = {
+    DESCRIBE: ("What do others see?", "A line is enough, or leave it for later."),
+    NAME: ("What are they called?", "It may be a name that they chose, or were given on waking."),
+    MEMORY: (
+        "What is their first memory?",
+        "Something from the other life. Small things are best.",
+    ),
+}
+
+
+class Creation(Page):
+    BINDINGS = [
+        *(*LIST_KEYS, *PAGE_KEYS, PICK_KEY, SUGGEST_KEY),
+        key("creation.owner", "ctrl+o", "owner", "Say whose past the first memory is"),
+    ]
+    topic = Create.topic
+
+    def __init__(self, session: Session[Nibiru]) -> None:
+        super().__init__()
+        self.session, self.step = session, ORIGIN
+        self.origins, self._faults = dict(known_origins(session.state)), []
+        for record in homebrew.shelf(session.game, session.app.folder).values():
+            if isinstance(record, Origin):
+                self.origins.setdefault(record.key, record)
+            elif isinstance(record, FileFault):
+                self._faults.append(str(record))
+        self._key = (
+            session.draft("create/origin")
+            if session.draft("create/origin") in self.origins
+            else "machine"
+        )
+        self.rows = self.listing(gap=1, classes="framed index")
+        self.rows.on_move = self._moved
+        self.about = Rows(gap=1)
+        self.box = ProseBox(classes="framed")
+        if self._faults:
+            self.tell(f"An origin of your own could not be read. {self._faults[0]}", alarm=True)
+
+    @property
+    def origin(self) -> Origin:
+        return self.origins[self._key]
+
+    def _answer(self, step: int) -> str:
+        return self.session.draft(f"create/{STEPS[step]}{PROSE}").strip()
+
+    def heading(self) -> tuple[Content, Content]:
+        steps = [
+            (f"{n + 1} {name}", "bold reverse" if n == self.step else paint.QUIET)
+            for n, name in enumerate(STEPS)
+        ]
+        return paint.text(
+            title("A new vagabond")[0], "    ", paint.joined((" › ", paint.QUIET), steps)
+        ), Content()
+
+    def body(self) -> ComposeResult:
+        yield columns(self.rows, stack(self.about, self.box))
+
+    def hints(self) -> Sequence[Hint]:
+        own = {
+            ORIGIN: [("list.up list.down", "choose")],
+            NAME: [("writing.suggest", "suggest a name")],
+            MEMORY: [("creation.owner", "someone else's?"), ("writing.newline", "new line")],
+            DICE: [("list.up list.down", "choose")],
+        }
+        return [
+            ("list.pick", "wake" if self.step == DICE else "next"),
+            *own.get(self.step, []),
+            BACK,
+        ]
+
+    def first_focus(self) -> Widget | None:
+        self._enter(ORIGIN)
+        return None
+
+    def _enter(self, step: int) -> None:
+        self.step = step
+        self.box.display = writing = step in QUESTIONS
+        self.rows.cursor = (
+            None if writing else list(self.origins).index(self._key) if step == ORIGIN else 0
+        )
+        if writing:
+            draft = f"{self.session.scope}create/{STEPS[step]}{PROSE}"
+            self.box.switch_to(draft, f"{OPENING} " if step == MEMORY else "")
+            entitle(self.box, paint.text(QUESTIONS[step][0]))
+        self.set_focus(self.box if writing else None)
+        self.show()
+
+    def _moved(self) -> None:
+        if self.step == ORIGIN:
+            self._key = list(self.origins)[self.rows.cursor or 0]
+            self.session.keep("create/origin", self._key)
+        self.draw()
+
+    def draw(self) -> None:
+        origin = self.origin
+        uses = [paint.text((f"{use.name}  ", paint.ACCENT), use.does) for use in origin.uses]
+        ability = paint.lines((origin.ability, paint.STRONG), (origin.nature, paint.QUIET), *uses)
+        about = [paint.text(origin.premise), paint.text((origin.question, paint.MEMORY)), ability]
+        label = "So far"
+        if self.step == ORIGIN:
+            label = "Whose memories?"
+            self.rows.put([paint.text(each.name) for each in self.origins.values()])
+        elif self.step == DICE:
+            label, about = "Which ability use?", self._dice()
+            fixed = [paint.text(f"Only {use.name}") for use in origin.uses]
+            self.rows.put(
+                [paint.lines("Any, chosen each time", ("(our ruling)", paint.QUIET)), *fixed]
+            )
+        else:
+            owner = self.session.draft("create/owner")
+            answers: list[paint.Part] = [
+                (origin.name, paint.ACCENT),
+                self._answer(DESCRIBE) * (self.step > DESCRIBE),
+            ]
+            answers += [
+                (self._answer(NAME) * (self.step > NAME), "bold"),
+                owner and f"The memory is {owner}’s.",
+            ]
+            self.rows.put([content for each in answers if (content := paint.text(each))])
+            about = [*about[:2], paint.text((QUESTIONS[self.step][1], paint.QUIET))]
+            if self.step == MEMORY and origin.prompts and self.session.state.prompts:
+                about[2] = paint.text(
+                    ("Prompt (unofficial): ", paint.QUIET), "What is the first thing that you miss?"
+                )
+        self.about.put([each for each in about if each])
+        entitle(self.rows, paint.text(label))
+        entitle(
+            self.about,
+            paint.text("Take the dice" if self.step == DICE else paint.name(origin.name, 40)),
+        )
+
+    def _dice(self) -> list[Content]:
+        dice = [Rolled("human", 3), Rolled("memory", 4), Rolled("recall", 6)]
+        return [
+            faces(dice, max(0, self.app.size.width - 35), pips=True),
+            paint.lines(
+                paint.text(("Human  ", paint.ACCENT), "if a human could do it."),
+                paint.text(("Memory ", paint.ACCENT), "if a memory is relevant."),
+                paint.text(("Recall ", paint.ACCENT), "if you will risk the origin."),
+            ),
+            paint.text(
+                "The highest die is the result. When the recall die is highest and beats "
+                "your recall, the old life gains on you. You start at 1; at 6 it has you."
+            ),
+        ]
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "step" or self.step not in QUESTIONS
+
+    def action_page(self, direction: int) -> None:
+        self.about.page(direction)
+
+    def action_suggest(self) -> None:
+        if self.step == NAME:
+            self.session.suggest(Suggest(Deck.NAME, self._key), self.box.suggest)
+
+    def action_owner(self) -> None:
+        def named(name: str, ask: Ask) -> None:
+            ask.action_back()
+
+        box = ProseBox(f"{self.session.scope}create/owner", one_line=True)
+        self.app.push_screen(
+            Ask(
+                "Whose past is the first memory?",
+                named,
+                box,
+                "Leave it blank if it is the vagabond's own.",
+            )
+        )
+
+    def action_pick(self) -> None:
+        try:
+            if self.step == NAME:
+                self.session.state.free_name(self._answer(NAME))
+            elif self.step == MEMORY:
+                opened(self._answer(MEMORY))
+        except Refusal as refusal:
+            self.tell(str(refusal), alarm=True)
+            return
+        self.tell("")
+        if self.step < DICE:
+            self._enter(self.step + 1)
+            return
+        create = Create(
+            origin=self._key,
+            description=self._answer(DESCRIBE),
+            name=self._answer(NAME),
+            memory=self._answer(MEMORY),
+            owner=self.session.draft("create/owner"),
+            only=["", *(use.name for use in self.origin.uses)][self.rows.cursor or 0],
+        )
+        self.session.perform(create, then=self._made)
+
+    def _made(self, done: Done) -> None:
+        self.vagabonds.drafts.forget(f"{self.session.scope}create/")
+        self.vagabonds.go(None)
+
+    def action_back(self) -> None:
+        if self.step == ORIGIN:
+            super().action_back()
+        else:
+            self._enter(self.step - 1)

@@ -1,0 +1,1 @@
+"""R.A.T.S.'s own screens."""

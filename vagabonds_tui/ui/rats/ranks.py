@@ -1,0 +1,227 @@
+"""The screen on which ranks are bought with the arrow keys, at creation and in play."""
+
+from collections.abc import Sequence
+
+from textual.app import ComposeResult
+from textual.content import Content
+
+from vagabonds_rules.errors import Refusal
+from vagabonds_rules.rats.ranks import (
+    SKILLS,
+    STATS,
+    Award,
+    Buy,
+    known_skills,
+    price,
+    rank_of,
+    skill_name,
+    with_rank,
+)
+from vagabonds_rules.rats.state import Character, Rats, Stat
+from vagabonds_tui.ui import paint
+from vagabonds_tui.ui.keys import key
+from vagabonds_tui.ui.rats import forecast
+from vagabonds_tui.ui.screens.dialogs import Ask
+from vagabonds_tui.ui.screens.game_page import GamePage
+from vagabonds_tui.ui.screens.page import (
+    BACK,
+    END_KEYS,
+    LIST_KEYS,
+    PAGE_KEYS,
+    PICK_KEY,
+    columns,
+    title,
+)
+from vagabonds_tui.ui.session import Session
+from vagabonds_tui.ui.widgets.keybar import Hint
+from vagabonds_tui.ui.widgets.lines import entitle
+from vagabonds_tui.ui.widgets.prose import ProseBox
+from vagabonds_tui.ui.widgets.rows import Rows
+
+INVENT = "=invent"
+
+
+class Ranks(GamePage[Rats]):
+    """Rows are named by a stat or skill, or by “=” and a word, which no skill can hold."""
+
+    BINDINGS = [
+        *(*LIST_KEYS, *PAGE_KEYS, *END_KEYS, PICK_KEY),
+        key("builder.less", "left,minus", "turn(-1)", "One rank less, or the previous choice"),
+        key("builder.more", "right,plus", "turn(1)", "One rank more, or the next choice"),
+        key("builder.stat", "tab", "pair", "Pair the skill with another stat, for the odds"),
+    ]
+    topic = Buy.topic
+
+    def __init__(self, session: Session[Rats]) -> None:
+        super().__init__(session)
+        self.rows = self.listing(classes="framed list")
+        self.rows.on_move, self.rows.on_pick = self._moved, self._clicked
+        self.beside = Rows(gap=1)
+        self.stat, self.skill = Stat.RAT, ""
+        self.invented: list[str] = []
+
+    # What creation and spending do differently
+
+    @property
+    def build(self) -> Character:
+        raise NotImplementedError
+
+    def points(self) -> int:
+        raise NotImplementedError
+
+    def raised(self, trait: str) -> Character:
+        """The character with one more rank. Raises `Refusal`."""
+        raise NotImplementedError
+
+    def step_rank(self, trait: str, step: int) -> None:
+        raise NotImplementedError
+
+    def keys(self) -> list[str]:
+        skills = dict.fromkeys([*known_skills(self.state), *self.build.skills, *self.invented])
+        return [*map(str, Stat), *skills, INVENT]
+
+    def label(self, row: str) -> Content:
+        return paint.text(("+ invent a skill", paint.ACCENT))
+
+    def explain(self, row: str) -> list[Content]:
+        return [paint.text("A table may invent skills. They cost the same as the others.")]
+
+    # What they share
+
+    @property
+    def row(self) -> str:
+        keys = self.keys()
+        return keys[min(self.rows.cursor or 0, len(keys) - 1)]
+
+    def body(self) -> ComposeResult:
+        yield columns(self.rows, self.beside)
+
+    def _row(self, row: str) -> Content:
+        if row.startswith("="):
+            return self.label(row)
+        rank = rank_of(self.build, row)
+        style = paint.STRONG if row in STATS else "" if rank else paint.QUIET
+        name = paint.text((paint.name(row.title(), 13), style)).truncate(14, pad=True)
+        return paint.text(
+            name,
+            (f"{rank} " if rank else "· ", "bold" if rank else paint.QUIET),
+            ("●" * rank, paint.ACCENT),
+        )
+
+    def _moved(self) -> None:
+        self.tell("")
+        self.show()
+
+    def draw(self) -> None:
+        keys, row, build = self.keys(), self.row, self.build
+        self.rows.fill(len(keys), lambda n: self._row(keys[n]))
+        entitle(self.rows, paint.text((f"{self.points()} points left", "bold $accent")))
+        if row.startswith("="):
+            self.beside.put([forecast.pools(build, None), *self.explain(row)])
+            return
+        if row in STATS:
+            self.stat = Stat(row)
+        else:
+            self.skill = row
+        raised = None
+        try:
+            raised, advice = self.raised(row), (f"One more rank costs {price(row)}.", paint.QUIET)
+        except Refusal as refusal:
+            advice = (str(refusal), "$warning")
+        covers = STATS.get(row) or SKILLS.get(row, "An invented skill.")
+        about = paint.lines(paint.text((f"{row.title()}  ", paint.STRONG), covers), advice)
+        odds = forecast.odds_table(self.state, build, self.stat, self.skill, row, bool(raised))
+        self.beside.put([forecast.pools(build, raised), about, odds])
+
+    def action_pair(self) -> None:
+        stats = list(Stat)
+        self.stat = stats[(stats.index(self.stat) + 1) % len(stats)]
+        if self.row in STATS:
+            self.rows.point(self.keys().index(self.stat))
+        self.show()
+
+    def action_turn(self, step: int) -> None:
+        if not self.row.startswith("="):
+            try:
+                self.tell("")
+                self.step_rank(self.row, step)
+            except Refusal as refusal:
+                self.tell(str(refusal), alarm=True)
+            self.show()
+
+    def _clicked(self) -> None:
+        if self.row.startswith("="):
+            self.action_pick()
+        else:
+            self.action_turn(1)
+
+    def invent(self) -> None:
+        def named(words: str, ask: Ask) -> None:
+            try:
+                self.invented.append(skill := skill_name(words))
+            except Refusal as refusal:
+                ask.tell(str(refusal), alarm=True)
+                return
+            ask.close()
+            self.draw()
+            self.rows.point(self.keys().index(skill))
+
+        self.app.push_screen(
+            Ask("Invent a skill", named, ProseBox(f"{self.session.scope}skill", one_line=True))
+        )
+
+
+class Spending(Ranks):
+    """Spend points earned in play. Each rank is bought at once, and ← takes back the last."""
+
+    BINDINGS = [key("builder.award", "a", "award", "Award points")]
+
+    def __init__(self, session: Session[Rats]) -> None:
+        super().__init__(session)
+        self._last = session.state.get(session.who)
+
+    @property
+    def build(self) -> Character:
+        self._last = self.state.characters.get(self.session.who, self._last)
+        return self._last
+
+    def heading(self) -> tuple[Content, Content]:
+        return title("Spend points", self.build.name)[0], super().heading()[1]
+
+    def hints(self) -> Sequence[Hint]:
+        return [
+            ("builder.more", "buy"),
+            ("builder.less", "take back"),
+            ("builder.award", "award points"),
+            BACK,
+            ("game.undo", "undo"),
+        ]
+
+    def points(self) -> int:
+        return self.build.points
+
+    def raised(self, trait: str) -> Character:
+        self.session.campaign.dice(Buy(trait, who=self.build.name))
+        return with_rank(self.build, trait, rank_of(self.build, trait) + 1)
+
+    def step_rank(self, trait: str, step: int) -> None:
+        journal = self.session.campaign.journal
+        if step > 0:
+            self.session.perform(Buy(trait, who=self.build.name))
+        elif journal and (journal[-1].by, journal[-1].action, journal[-1].inputs.get("trait")) == (
+            self.session.who,
+            Buy.word,
+            trait,
+        ):
+            self.session.undo()
+        else:
+            raise Refusal("Only the rank just bought can be taken back. Set overrides any rank.")
+
+    def action_award(self) -> None:
+        self.begin(Award)
+
+    def action_pick(self) -> None:
+        if self.row == INVENT:
+            self.invent()
+        else:
+            self.action_turn(1)

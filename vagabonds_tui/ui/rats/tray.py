@@ -1,0 +1,220 @@
+"""The R.A.T.S. tray, where a few letters pick a stat and a skill."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from textual import events
+from textual.content import Content
+
+from vagabonds_rules.action import Action
+from vagabonds_rules.rats.kind import kind_of
+from vagabonds_rules.rats.ranks import known_skills
+from vagabonds_rules.rats.rolls import PHYSICAL, Check
+from vagabonds_rules.rats.state import Rats, Stat
+from vagabonds_rules.rats.types.sourcerer import Stretch
+from vagabonds_tui.ui import paint
+from vagabonds_tui.ui.keys import key
+from vagabonds_tui.ui.session import Session
+from vagabonds_tui.ui.widgets.keybar import Hint
+from vagabonds_tui.ui.widgets.tray import Tray
+
+
+@dataclass
+class Hand:
+    """The roll being made ready, and the letters typed for it."""
+
+    check: Check
+    typed: str = ""
+
+
+def picked(
+    typed: str, stats: Sequence[Stat], skills: Sequence[str]
+) -> tuple[Stat | None, str] | None:
+    """What some letters mean: a stat, then a skill, or a skill alone. “rh” is Rat and Hunter."""
+    for cut in reversed(range(len(typed) + 1)):
+        first, rest = typed[:cut].strip(), typed[cut:].strip()
+        stat = next((each for each in stats if first and each.startswith(first)), None)
+        skill = next((each for each in skills if rest and each.startswith(rest)), "")
+        if (stat or not first) and (skill or not rest):
+            return stat, skill
+    return None
+
+
+class RatsTray(Tray[Rats]):
+    BINDINGS = [
+        key("rats.previous-stat", "left", "stat(-1)", "Previous stat"),
+        key("rats.next-stat", "right", "stat(1)", "Next stat"),
+        key("rats.previous-skill", "up", "skill(-1)", "Previous skill"),
+        key("rats.next-skill", "down", "skill(1)", "Next skill"),
+        key("rats.plus", "plus,equals_sign", "add('modifier', 1)", "Raise the modifier"),
+        key("rats.minus", "minus", "add('modifier', -1)", "Lower the modifier"),
+        key("rats.more-sweat", "greater_than_sign", "add('sweat', 1)", "Spend more Sweat"),
+        key("rats.less-sweat", "less_than_sign", "add('sweat', -1)", "Spend less Sweat"),
+        key("rats.sourcery", "asterisk", "sourcery", "Add or remove the Sourcery die"),
+        key("rats.physical", "exclamation_mark", "physical", "Physical, or not"),
+        key("rats.against", "slash", "against", "Oppose the roll"),
+        key("rats.powers", "full_stop", "powers", "This character's powers and actions"),
+    ]
+
+    def __init__(self, session: Session[Rats], hand: Hand) -> None:
+        super().__init__(session)
+        self.hand = hand
+        self._stat_before = hand.check.stat
+
+    def _stats(self) -> dict[Stat, int]:
+        state, who = self.session.state, self.session.who
+        return {
+            stat: rank for stat in Stat if (rank := kind_of(state.get(who)).rank(state, who, stat))
+        }
+
+    def _trained(self) -> dict[str, int]:
+        return dict(sorted(self.session.state.get(self.session.who).skills.items()))
+
+    def _set(self, **changes: Any) -> None:
+        self.hand.check = self.hand.check.but(**changes)
+        self.changed()
+
+    def marked(self) -> Action[Any]:
+        if self.hand.check.who != self.session.name:
+            self.hand.check, self.hand.typed = Check(Stat.RAT, who=self.session.name), ""
+        return self.hand.check
+
+    def rolled(self) -> None:
+        last = self.hand.check
+        self.hand.check, self.hand.typed = Check(last.stat, last.skill, who=last.who), ""
+
+    def draw(self) -> Content:
+        odds, check, trained = self.odds_line(), self.hand.check, self._trained()
+        stats = [
+            _choice(stat, rank, stat is check.stat, f"pick_stat({str(stat)!r})")
+            for stat, rank in self._stats().items()
+        ]
+        physical = check.physical or (check.stat in PHYSICAL and not check.mental)
+        foe = check.against or check.against_goals
+        extras = [
+            "physical" * physical,
+            f"{check.modifier:+}" * bool(check.modifier),
+            f"{kind_of(self.session.state.get(self.session.who)).effort} {check.sweat}"
+            * bool(check.sweat),
+            "sourcery" * check.sourcery,
+            foe and f"v {paint.name(foe)}",
+        ]
+        skills = {"": 0, **trained} | ({} if check.skill in trained else {check.skill: 0})
+        names = list(skills)
+        start = max(0, names.index(check.skill) - 3)
+        shown = [
+            _choice(name or "no skill", skills[name], name == check.skill, f"pick_skill({n})")
+            for n, name in enumerate(names)
+        ]
+        typed = (f"{self.hand.typed}_" * bool(self.hand.typed), "bold $accent")
+        return paint.lines(
+            paint.joined(
+                " ", [*stats, typed, (" " + " · ".join(filter(None, extras)), "italic $accent")]
+            ),
+            paint.joined(" ", ["…" * bool(start), *shown[start:]]),
+            odds,
+        )
+
+    def hints(self) -> Sequence[Hint]:
+        sourcerer = (
+            self.session.who and kind_of(self.session.state.get(self.session.who)).has_sourcery
+        )
+        return [
+            *[("a-z", "pick"), ("tray.roll", "roll"), ("rats.plus rats.minus", "mod")],
+            ("rats.less-sweat rats.more-sweat", "sweat"),
+            *[("rats.sourcery", "die")] * bool(sourcerer),
+            *[
+                ("rats.against", "v"),
+                ("rats.powers", "powers"),
+                ("game.undo", "undo"),
+                ("1-8", "real dice"),
+            ],
+        ]
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return bool(self.session.who)
+
+    def on_key(self, event: events.Key) -> None:
+        letter = (event.character or "").casefold()
+        if self.session.who and (letter.isalpha() or letter == " "):
+            event.stop()
+            self._type(self.hand.typed + letter)
+
+    def _type(self, typed: str) -> None:
+        skills = [*self._trained(), *known_skills(self.session.state)]
+        if found := picked(typed, list(self._stats()), skills):
+            stat, skill = found
+            # A stat's letters may turn out to begin a skill, which leaves the stat as it was.
+            self._stat_before = self._stat_before if self.hand.typed else self.hand.check.stat
+            self.hand.typed = typed
+            self._set(stat=stat or self._stat_before, skill=skill)
+
+    def action_erase(self) -> None:
+        if self.faces:
+            super().action_erase()
+        else:
+            self._type(self.hand.typed[:-1])
+
+    def clear(self) -> bool:
+        had, self.hand.typed = bool(self.hand.typed), ""
+        return super().clear() or had
+
+    def action_pick_stat(self, name: str) -> None:
+        self.hand.typed = ""
+        self._set(stat=Stat(name))
+
+    def action_pick_skill(self, place: int) -> None:
+        skills, self.hand.typed = ["", *self._trained()], ""
+        self._set(skill=skills[place % len(skills)])
+
+    def action_stat(self, step: int) -> None:
+        stats, now = list(self._stats()) or [Stat.RAT], self.hand.check.stat
+        self.action_pick_stat(
+            stats[((stats.index(now) if now in stats else 0) + step) % len(stats)]
+        )
+
+    def action_skill(self, step: int) -> None:
+        skills, now = ["", *self._trained()], self.hand.check.skill
+        self.action_pick_skill((skills.index(now) if now in skills else 0) + step)
+
+    def action_add(self, field: str, step: int) -> None:
+        value = getattr(self.hand.check, field) + step
+        self._set(**{field: max(0, value) if field == "sweat" else value})
+
+    def action_sourcery(self) -> None:
+        self._set(sourcery=not self.hand.check.sourcery)
+
+    def action_physical(self) -> None:
+        check = self.hand.check
+        natural, overruled = check.stat in PHYSICAL, check.physical or check.mental
+        self._set(physical=not overruled and not natural, mental=not overruled and natural)
+
+    def action_against(self) -> None:
+        from vagabonds_tui.ui.rats.asking import ask_opponent
+
+        ask_opponent(
+            self.session, lambda against, goals: self._set(against=against, against_goals=goals)
+        )
+
+    def action_powers(self) -> None:
+        from vagabonds_tui.ui.rats.asking import choose_action
+
+        self.on_rolled()
+        choose_action(self.session)
+
+    def again(self) -> None:
+        from vagabonds_tui.ui.commands import begin
+
+        if Stretch.offered(self.session.state, self.session.who):
+            begin(self.session, Stretch)
+
+
+def _choice(name: str, rank: int, chosen: bool, action: str) -> Content:
+    label = paint.name(name.capitalize(), 14) + f" {rank}" * bool(rank)
+    shown = (
+        paint.text(("▸", paint.ACCENT), (label, "bold"))
+        if chosen
+        else paint.text((f" {label}", paint.QUIET))
+    )
+    return paint.clickable(shown, action)

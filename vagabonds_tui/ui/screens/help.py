@@ -1,0 +1,91 @@
+"""Help: the rule at hand, every other rule, and the keys of the screen beneath."""
+
+from collections.abc import Sequence
+
+from rich.markdown import Markdown
+from rich.theme import Theme
+from textual.app import ComposeResult
+from textual.containers import ScrollableContainer
+from textual.content import Content
+from textual.widgets import Static
+
+from vagabonds_rules.games import GAMES, load_game
+from vagabonds_tui.ui import paint
+from vagabonds_tui.ui.keys import spelled
+from vagabonds_tui.ui.screens.page import BACK, LIST_KEYS, PAGE_KEYS, Page, columns, title
+from vagabonds_tui.ui.widgets.keybar import Hint
+from vagabonds_tui.ui.widgets.lines import entitle
+
+KEYS_TOPIC = "Keys on this screen"
+ABOUT = (
+    "Vagabonds is an unofficial notebook that knows the rules. Write what happens, roll with the "
+    "app's dice or your own, and it keeps the story. Every action is saved before it is shown, "
+    "and anything can be undone.\n\n"
+)
+# Rich's own colours for these suit neither theme.
+PLAIN = Theme(
+    {"markdown.code": "bold", "markdown.table.header": "bold", "markdown.table.border": "dim"}
+)
+
+
+class Help(Page):
+    BINDINGS = [*LIST_KEYS, *PAGE_KEYS]
+    LAST_HINTS = (BACK,)
+
+    def __init__(self, beneath: Page) -> None:
+        super().__init__()
+        game = beneath.game
+        credits = [game.credit] if game else [load_game(each).credit for each in GAMES]
+        self._topics = {
+            KEYS_TOPIC: "",
+            **(game.topics if game else {}),
+            "About": ABOUT + "\n\n".join(credits),
+        }
+        bound: dict[str, list[str]] = {}
+        for name, active in beneath.active_bindings.items():
+            if active.binding.id:
+                bound.setdefault(active.binding.description, []).append(spelled(name))
+        self._bound = paint.lines(
+            *(
+                paint.text((f"{' '.join(keys):<10}", paint.STRONG), about)
+                for about, keys in bound.items()
+            )
+        )
+        self.rows = self.listing(classes="framed index optional")
+        self.rows.cursor = (
+            list(self._topics).index(beneath.topic) if beneath.topic in self._topics else 0
+        )
+        self.rows.on_move = self.draw
+        self._text = Static(markup=False)
+        self._frame = ScrollableContainer(self._text, id="topic", classes="framed", can_focus=False)
+
+    def heading(self) -> tuple[Content, Content]:
+        return title("Help", "a ruling is our choice where the game is silent")
+
+    def body(self) -> ComposeResult:
+        yield columns(self.rows, self._frame)
+
+    def on_mount(self) -> None:
+        self.app.console.push_theme(PLAIN)
+
+    def on_unmount(self) -> None:
+        self.app.console.pop_theme()
+
+    def hints(self) -> Sequence[Hint]:
+        return [("list.up list.down", "topic"), ("list.page-up list.page-down", "scroll")]
+
+    def draw(self) -> None:
+        self.rows.put([paint.text(name) for name in self._topics])
+        name, rules = list(self._topics.items())[self.rows.cursor or 0]
+        self._text.update(Markdown(rules) if rules else self._bound)
+        self._frame.scroll_home(animate=False)
+        entitle(self._frame, paint.text(name))
+
+    def action_page(self, direction: int) -> None:
+        self._frame.scroll_relative(y=direction * (self._frame.size.height - 1), animate=False)
+
+    def action_help(self) -> None:
+        self.action_back()
+
+    def action_palette(self) -> None:
+        self.action_back()

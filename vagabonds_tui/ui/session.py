@@ -1,0 +1,193 @@
+"""A campaign that is open in the app: who is in play, their drafts, and telling of refusals."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Generic
+
+from vagabonds_rules.action import Action, S
+from vagabonds_rules.errors import Refusal
+from vagabonds_rules.odds import Odds
+from vagabonds_tui.campaign import Campaign
+from vagabonds_tui.storage import disk
+from vagabonds_tui.storage.drafts import PROSE
+from vagabonds_tui.storage.entry import Entry
+from vagabonds_tui.storage.toml import FileFault
+from vagabonds_tui.story import gist, is_note
+from vagabonds_tui.turns import Done, InTheWay
+from vagabonds_tui.ui.look import Look, look_for
+
+if TYPE_CHECKING:
+    from vagabonds_tui.ui.app import Vagabonds
+
+
+def scope_of(save: Path) -> str:
+    """Begins the keys of a campaign's drafts."""
+    return f"{os.path.realpath(save)}\n"
+
+
+class Session(Generic[S]):
+    def __init__(self, app: Vagabonds, campaign: Campaign[S]) -> None:
+        self.app, self.campaign, self.game = app, campaign, campaign.game
+        self.scope = scope_of(campaign.path)
+        self.trouble: FileFault | None = None
+        """Why the save cannot be read or written just now."""
+        self.recap = bool(campaign.journal)
+        self.turns = 0
+        """How many times this player has changed the story, as others' changes scroll nothing."""
+        self._unreadable: disk.Stamp | None = None
+        self._odds: dict[Action[Any], Odds | Refusal] = {}
+        self._odds_for: S | None = None
+        self._chore: Callable[[], None] | None = None
+        # Another window's actions must not change who is writing here.
+        self._who = self.draft("who") or self.state.active
+        campaign.later = self._put_off
+        self.look: Look[S] = look_for(self.game.key)(self)
+
+    @property
+    def state(self) -> S:
+        return self.campaign.state
+
+    @property
+    def who(self) -> str:
+        """The id of the character in play, or nothing before there is one."""
+        if self._who not in self.state.characters:
+            self._who = self.state.actor() if self.state.characters else ""
+        return self._who
+
+    @property
+    def name(self) -> str:
+        return str(self.state.characters[self.who].name) if self.who else ""
+
+    def draft(self, key: str) -> str:
+        return self.app.drafts.get(self.scope + key)
+
+    def keep(self, key: str, text: str) -> None:
+        self.app.keep(self.scope + key, text)
+
+    @property
+    def writing(self) -> str:
+        """The key of the draft in the writing box."""
+        return f"story/{self.who}{PROSE}"
+
+    def select(self, who: str) -> None:
+        self._who = who
+        self.keep("who", who)
+        self.changed()
+
+    def cycle(self, step: int) -> None:
+        if party := list(self.state.characters):
+            self.select(party[(party.index(self.who) + step) % len(party)])
+
+    def changed(self) -> None:
+        """Redraw. A draft whose character was undone, or not yet made, passes to this one."""
+        for key, words in self.app.drafts.under(f"{self.scope}story/").items():
+            if (who := key.removesuffix(PROSE)) not in self.state.characters and who != self.who:
+                self.keep(f"story/{key}", "")
+                self.keep(self.writing, f"{self.draft(self.writing)}\n{words}".lstrip("\n"))
+        self.app.redraw()
+
+    def odds(self, action: Action[Any]) -> Odds | Refusal:
+        """An action's odds, or why it would be refused. Remembered until the state changes."""
+        if self._odds_for is not self.state or len(self._odds) > 500:
+            self._odds, self._odds_for = {}, self.state
+        if action not in self._odds:
+            try:
+                self._odds[action] = self.campaign.odds(action)
+            except Refusal as refusal:
+                self._odds[action] = refusal
+        return self._odds[action]
+
+    def perform(
+        self,
+        action: Action[Any],
+        faces: Sequence[int] | None = None,
+        then: Callable[[Done], object] = lambda done: None,
+    ) -> bool:
+        """Do something, or tell why not. `then` runs once it is saved, before it is shown."""
+        before = self.state
+        try:
+            done = self.campaign.perform(action, faces)
+        except Refusal as refusal:
+            self._refused(refusal)
+            return False
+        if action.journalled:
+            self.recap = False
+            self.keep("who", "")
+        then(done)
+        if done.entry.by in self.state.characters.keys() - before.characters.keys():
+            self._who = done.entry.by
+        self._saved()
+        self.look.after(before)
+        return True
+
+    def suggest(self, action: Action[Any], use: Callable[[str], object]) -> None:
+        self.perform(action, then=lambda done: use(str(done.facts["suggestion"])))
+
+    def undo(self, agreed: str = "") -> None:
+        """Take back the last entry. A note's words return to the writing box, if it is empty."""
+        step = partial(self.campaign.undo, force=bool(agreed), only=agreed)
+        if entry := self._stepped("Undo", step, self.undo):
+            if is_note(entry) and entry.by == self.who and not self.draft(self.writing):
+                self.keep(self.writing, entry.prose)
+            self._saved(f"Undid {gist(entry)}   ({self.app.key_for('game.redo')} redoes it)")
+
+    def redo(self, agreed: str = "") -> None:
+        if entry := self._stepped(
+            "Redo", partial(self.campaign.redo, force=bool(agreed)), self.redo
+        ):
+            if self.draft(self.writing) == entry.prose:
+                self.keep(self.writing, "")
+            self._saved(f"Redid {gist(entry)}")
+
+    def _stepped(
+        self, verb: str, step: Callable[[], Entry], again: Callable[[str], None]
+    ) -> Entry | None:
+        try:
+            return step()
+        except InTheWay as obstacle:
+            from vagabonds_tui.ui.screens.dialogs import Confirm
+
+            self.changed()
+            self.app.push_screen(
+                Confirm(f"{obstacle} {verb} it anyway?", partial(again, obstacle.entry.id))
+            )
+        except Refusal as refusal:
+            self._refused(refusal)
+        return None
+
+    def watch(self) -> None:
+        """Take up what others have done to the file."""
+        if self._unreadable is not None and disk.stamp(self.campaign.path) == self._unreadable:
+            return
+        try:
+            if not self.campaign.refresh() and self._unreadable is None:
+                return
+            self.trouble = self._unreadable = None
+        except FileFault as fault:
+            self.trouble, self._unreadable = fault, disk.stamp(self.campaign.path)
+        self.changed()
+
+    def finish_chores(self) -> None:
+        if chore := self._chore:
+            self._chore = None
+            chore()
+
+    def _put_off(self, chore: Callable[[], None]) -> None:
+        self._chore = chore
+
+    def _saved(self, notice: str = "") -> None:
+        self.trouble = self._unreadable = None
+        self.turns += 1
+        notices, self.campaign.notices = self.campaign.notices, []
+        self.changed()
+        self.app.tell(" ".join([notice, *notices]).strip())
+
+    def _refused(self, refusal: Refusal) -> None:
+        if isinstance(refusal, FileFault) and refusal.path == self.campaign.path:
+            self.trouble = refusal
+        self.changed()
+        self.app.tell(str(refusal), alarm=True)

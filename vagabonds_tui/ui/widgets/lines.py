@@ -1,0 +1,53 @@
+"""A few lines of text, parts of which can be clicked."""
+
+from collections.abc import Callable
+
+from textual import events
+from textual.content import Content
+from textual.widget import Widget
+
+
+class Lines(Widget):
+    """Shows Content, or whatever a function of its width draws."""
+
+    def __init__(
+        self,
+        content: Content | Callable[[int], Content] | None = None,
+        *,
+        id: str | None = None,
+        classes: str = "",
+    ) -> None:
+        super().__init__(id=id, classes=classes)
+        self._content = content or Content()
+        self.auto_links = False
+
+    def put(self, content: Content | Callable[[int], Content]) -> None:
+        if (
+            isinstance(content, Content)
+            and isinstance(self._content, Content)
+            and content.is_same(self._content)
+        ):
+            return
+        self._content = content
+        self.refresh(layout=self.styles.is_auto_height)
+
+    def put_or_hide(self, content: Content) -> None:
+        self.put(content)
+        if self.display != bool(content):
+            self.display = bool(content)
+
+    def render(self) -> Content:
+        return self._content(self.size.width) if callable(self._content) else self._content
+
+    async def on_click(self, event: events.Click) -> None:
+        if action := event.style.meta.get("run"):
+            event.stop()
+            await self.run_action(action)
+
+
+def entitle(widget: Widget, title: Content | None = None, subtitle: Content | None = None) -> None:
+    """Label a frame, redrawing it only if the labels have changed."""
+    labels = (title and title.plain, subtitle and subtitle.plain)
+    if getattr(widget, "_labels", None) != labels:
+        widget._labels = labels  # type: ignore[attr-defined]
+        widget.border_title, widget.border_subtitle = title or None, subtitle or None
