@@ -18,7 +18,7 @@ from vagabonds_tui.storage.drafts import Drafts, state_folder
 from vagabonds_tui.storage.settings import Settings, load_settings, settings_path
 from vagabonds_tui.storage.toml import FileFault
 from vagabonds_tui.text import printable
-from vagabonds_tui.ui.keys import every_key, first_key, key, spelled
+from vagabonds_tui.ui.keys import every_key, first_key, key, spelled, tidied
 from vagabonds_tui.ui.screens.page import Page
 from vagabonds_tui.ui.session import Session
 from vagabonds_tui.ui.themes import library_theme
@@ -53,7 +53,9 @@ class Vagabonds(App[None], inherit_bindings=False):
         except FileFault as fault:
             self._complaint = f"The settings were ignored. {fault}"
             return Settings()
-        keys = {id.lower(): "".join(keys.lower().split()) for id, keys in settings.keys.items()}
+        keys = {
+            id.lower(): ",".join(map(tidied, keys.split(","))) for id, keys in settings.keys.items()
+        }
         known = every_key() if keys else {}
         if unknown := [id for id in keys if id not in known or not all(keys[id].split(","))]:
             self._complaint = f"{settings_path()}: keys.{unknown[0]}: no such binding, or no key"

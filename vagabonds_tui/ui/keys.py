@@ -32,6 +32,12 @@ def spelled(name: str) -> str:
     return _SHORT.get(name, name.replace("ctrl+", "^"))
 
 
+def tidied(name: str) -> str:
+    """A key from the settings file as Textual names it. Only a lone letter's case matters."""
+    name = "".join(name.split())
+    return name if len(name) == 1 else name.lower()
+
+
 def every_key() -> dict[str, Binding]:
     """All the bindings, including those of screens that have not been opened."""
     package = import_module("vagabonds_tui.ui")

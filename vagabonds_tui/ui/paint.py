@@ -102,10 +102,9 @@ def odds_line(odds: Odds, labels: Mapping[str, str], grave: Sequence[str]) -> Co
         for word, share in odds.chances.items()
         if share and word in grave
     ]
-    return joined(
-        "   ",
-        [*warnings, chances(odds.outcomes, labels), chances({} if warnings else mild, labels)],
-    )
+    # On a narrow line it is the last outcomes that are cut, and never the stakes.
+    stakes: Sequence[Part] = warnings or [chances(mild, labels)]
+    return joined((" │ ", "$panel"), [*stakes, chances(odds.outcomes, labels)])
 
 
 def sections(all: Iterable[Section]) -> list[Content]:

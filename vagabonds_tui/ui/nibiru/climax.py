@@ -62,9 +62,8 @@ class TotalRecall(GamePage[Nibiru]):
             return [
                 ("list.pick", "make a successor"),
                 ("app.back", "play on without one"),
-                ("game.undo", "undo"),
             ]
-        return [("list.pick", "tell it"), ("app.back", "later"), ("game.undo", "undo")]
+        return [("list.pick", "tell it"), ("app.back", "later")]
 
     def draw(self) -> None:
         if self.stage == "spared":

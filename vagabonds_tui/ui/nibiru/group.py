@@ -16,6 +16,7 @@ from vagabonds_rules.odds import percent
 from vagabonds_tui.ui import paint
 from vagabonds_tui.ui.keys import key
 from vagabonds_tui.ui.nibiru.asking import FAILURE_DRAFT, ask_failure
+from vagabonds_tui.ui.nibiru.hand import Hand
 from vagabonds_tui.ui.nibiru.tray import DIE_KEYS, KIND_KEY
 from vagabonds_tui.ui.screens.dialogs import Dialog
 from vagabonds_tui.ui.screens.page import LIST_KEYS
@@ -35,8 +36,9 @@ class GroupTray(Tray[Nibiru]):
     ]
     TITLE = "Real dice go from the top row down"
 
-    def __init__(self, session: Session[Nibiru], competing: bool) -> None:
+    def __init__(self, session: Session[Nibiru], hand: Hand, competing: bool) -> None:
         super().__init__(session, id="group")
+        self.hand = hand
         self.competing, self.investigating = competing, False
         self.failure: str | None = None
         self.pools = {who: {"h"} for who, each in session.state.characters.items() if not each.lost}
@@ -58,7 +60,8 @@ class GroupTray(Tray[Nibiru]):
             return Compete(members=members, investigate=self.investigating)
         return Cooperate(members=members, investigate=self.investigating, failure=self.failure)
 
-    def rolled(self) -> None:
+    def rolled(self, real: bool) -> None:
+        self.hand.last_was_real = real
         if self.failure:
             self.session.keep(FAILURE_DRAFT, "")
 
@@ -135,12 +138,12 @@ class GroupTray(Tray[Nibiru]):
 class GroupScreen(Dialog):
     topic = Cooperate.topic
 
-    def __init__(self, session: Session[Nibiru], competing: bool) -> None:
+    def __init__(self, session: Session[Nibiru], hand: Hand, competing: bool) -> None:
         caption = paint.name(session.draft(session.writing), 50)
         super().__init__(
             ": ".join(filter(None, ("Compete" if competing else "Cooperate", caption)))
         )
-        self.tray = GroupTray(session, competing)
+        self.tray = GroupTray(session, hand, competing)
         self.tray.on_rolled = super().action_back
 
     def contents(self) -> Sequence[Widget]:

@@ -16,8 +16,12 @@ class Hand:
 
     who: str = ""
     marked: str = Investigate.word
+    usual: str = Investigate.word
+    """The mark returns here after any other kind of roll."""
     real: bool = False
     """The table rolls its own dice, so a roll's key marks it and waits for the faces."""
+    last_was_real: bool = False
+    """Trying again follows suit, so that the app never rolls for a table by surprise."""
     dice: set[str] = field(default_factory=lambda: {"human"})
     failure: str | None = None
     cite: str = ""
@@ -28,8 +32,12 @@ class Hand:
         """Start afresh. Taking the recall die is a choice each time."""
         self.dice, self.failure, self.cite = {"human"}, None, ""
         self.essential, self.ability = False, None
-        if self.marked not in (Investigate.word, Act.word):
-            self.marked = Investigate.word
+        self.marked = self.usual
+
+    def mark(self, word: str) -> None:
+        self.marked = word
+        if word in (Investigate.word, Act.word):
+            self.usual = word
 
     def action(self, word: str, name: str) -> Action[Any]:
         """One kind of roll, with these dice."""

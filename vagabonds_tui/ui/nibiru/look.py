@@ -139,7 +139,7 @@ class NibiruLook(Look[Nibiru]):
         elif action is Farewell:
             app.go(TotalRecall(self.session))
         elif action in (Cooperate, Compete):
-            app.push_screen(GroupScreen(self.session, competing=action is Compete))
+            app.push_screen(GroupScreen(self.session, self.hand, competing=action is Compete))
         elif action is Ability:
             app.go(None)
             app.screen.query_one(NibiruTray).action_ability()

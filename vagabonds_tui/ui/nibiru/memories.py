@@ -62,7 +62,6 @@ class MemoryJournal(GamePage[Nibiru]):
             ("memories.filter", "filter"),
             ("memories.moment", "moment"),
             BACK,
-            ("game.undo", "undo"),
         ]
 
     def _wanted(self, memory: Memory) -> bool:

@@ -52,7 +52,6 @@ class RecallScreen(GamePage[Nibiru]):
             ("list.pick", "go there"),
             BACK,
             ("game.next-character", "who"),
-            ("game.undo", "undo"),
         ]
 
     def draw(self) -> None:

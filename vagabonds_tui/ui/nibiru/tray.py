@@ -43,6 +43,9 @@ class NibiruTray(Tray[Nibiru]):
         key("nibiru.act", "a", "go('act')", "Act"),
         key("nibiru.trigger", "t", "go('trigger')", "Trigger roll: something stirs a memory"),
         key("nibiru.again", "g", "go('retry')", "Try again, with the recall die"),
+        key("nibiru.mark-investigate", "I", "mark_as('investigate')", "Mark it, for real dice"),
+        key("nibiru.mark-act", "A", "mark_as('act')", "Mark it, for real dice"),
+        key("nibiru.mark-trigger", "T", "mark_as('trigger')", "Mark it, for real dice"),
         key("nibiru.ability", "u", "ability", "Use the ability"),
         key("nibiru.suppress", "s", "begin('suppress')", "Suppress recall"),
         key("nibiru.cooperate", "o", "begin('cooperate')", "Cooperate"),
@@ -78,10 +81,10 @@ class NibiruTray(Tray[Nibiru]):
             self.hand.who = self.session.who
             self.hand.put_down()
         if self.hand.marked not in self._kinds():
-            self.hand.marked = Investigate.word
+            self.hand.marked = self.hand.usual
         return self.hand.action(self.hand.marked, self.session.name)
 
-    def rolled(self) -> None:
+    def rolled(self, real: bool) -> None:
         from vagabonds_tui.ui.nibiru.asking import FAILURE_DRAFT
 
         if self.hand.failure and self.hand.marked not in (Trigger.word, Retry.word):
@@ -91,6 +94,7 @@ class NibiruTray(Tray[Nibiru]):
                 f"{self.session.scope}form/{Ability.word}/{self.session.who}/"
             )
         self.hand.put_down()
+        self.hand.last_was_real = real
 
     def draw(self) -> Content:
         odds = self.odds_line()
@@ -125,7 +129,7 @@ class NibiruTray(Tray[Nibiru]):
         labels[Ability.word] = (
             paint.text(paint.name(self.hand.ability.use, 12))
             if self.hand.ability
-            else lettered("use ability")
+            else lettered("use" if self._offers(Suppress) else "use ability")
         )
         if self._offers(Retry):
             labels[Retry.word] = paint.text((key_for("game.again"), paint.STRONG), " again")
@@ -159,15 +163,16 @@ class NibiruTray(Tray[Nibiru]):
                 ("1-6", "real dice"),
                 ("nibiru.kind", f"as {self._other_kind()}"),
             ]
+        if self.hand.marked == Retry.word:
+            return [("1-6", "real dice"), ("tray.roll", "the app rolls")]
         group = [("nibiru.cooperate", "cooperate"), ("nibiru.compete", "compete")] * self._offers(
             Cooperate
         )
         return [
             ("nibiru.investigate nibiru.act nibiru.trigger", "mark" if self.hand.real else "roll"),
             ("1-6", "real dice"),
-            *(group or [("nibiru.cite", "cite"), ("nibiru.oracle", "oracle")]),
-            ("game.undo", "undo"),
             ("nibiru.mark-previous nibiru.mark-next", "mark"),
+            *(group or [("nibiru.cite", "cite"), ("nibiru.oracle", "oracle")]),
         ]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -178,7 +183,7 @@ class NibiruTray(Tray[Nibiru]):
 
         hand = self.hand
         if hand.marked in (Trigger.word, Retry.word):
-            hand.marked = Investigate.word
+            hand.marked = hand.usual
         if die != "failure":
             hand.dice ^= {die}
             hand.cite = hand.cite if "memory" in hand.dice else ""
@@ -189,7 +194,7 @@ class NibiruTray(Tray[Nibiru]):
         self.changed()
 
     def action_mark_as(self, word: str) -> None:
-        self.hand.marked = word
+        self.hand.mark(word)
         self.changed()
 
     def action_mark(self, step: int) -> None:
@@ -199,11 +204,11 @@ class NibiruTray(Tray[Nibiru]):
     def action_go(self, word: str) -> None:
         if word not in self._kinds():
             self.session.perform(self.hand.action(word, self.session.name))
-        elif self.hand.real:
+        elif self.hand.real or (word == Retry.word and self.hand.last_was_real):
             self.screen.set_focus(self)
             self.action_mark_as(word)
         else:
-            self.hand.marked = word
+            self.hand.mark(word)
             self.roll()
 
     def again(self) -> None:
@@ -263,6 +268,10 @@ class NibiruTray(Tray[Nibiru]):
         action = self.session.game.actions[word]
         if action in (Cooperate, Compete) and not self._offers(action):
             self.session.app.tell("A group roll needs two vagabonds at least.", alarm=True)
+        elif action is Suppress and not self._offers(action):
+            self.session.app.tell(
+                str(self.session.odds(Suppress("…", who=self.session.name))), alarm=True
+            )
         else:
             self.on_rolled()
             begin(self.session, action)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 
 import msgspec
 from textual.content import Content
@@ -11,27 +12,29 @@ from vagabonds_rules.rats.creation import Create, fitted, points_left, random_bu
 from vagabonds_rules.rats.kind import Need, kind_of
 from vagabonds_rules.rats.state import Character, Rats, Stat, Type
 from vagabonds_rules.rats.types.mutant import MUTATIONS
-from vagabonds_rules.rats.types.sourcerer import table_of, with_side_effect
+from vagabonds_rules.rats.types.sourcerer import SIDE_EFFECTS, table_of, with_side_effect
 from vagabonds_tui import outside
 from vagabonds_tui.storage.drafts import PROSE
 from vagabonds_tui.turns import Done
 from vagabonds_tui.ui import paint
 from vagabonds_tui.ui.keys import key
+from vagabonds_tui.ui.look import Command
 from vagabonds_tui.ui.rats import forecast
 from vagabonds_tui.ui.rats.ranks import INVENT, Ranks
-from vagabonds_tui.ui.screens.dialogs import Ask
-from vagabonds_tui.ui.screens.page import BACK, title
+from vagabonds_tui.ui.screens.dialogs import Ask, Chooser
+from vagabonds_tui.ui.screens.page import BACK, Page, title
 from vagabonds_tui.ui.session import Session
 from vagabonds_tui.ui.widgets.keybar import Hint
 from vagabonds_tui.ui.widgets.prose import ProseBox
 
 DRAFT = "create/build"
-NAME, TYPE, DONE, EFFECT = "=name", "=type", "=done", "=side effect "
+NAME, TYPE, DONE, EFFECTS = "=name", "=type", "=done", "=side_effect"
 WRITTEN = (NAME, "=mutation")
 
 
 class Builder(Ranks):
     BINDINGS = [key("builder.random", "r", "random", "Make a legal random character of this type")]
+    LAST_HINTS = Page.LAST_HINTS
 
     def __init__(self, session: Session[Rats]) -> None:
         super().__init__(session)
@@ -58,7 +61,7 @@ class Builder(Ranks):
         return title("A new character", kind_of(self.build).name)
 
     def hints(self) -> Sequence[Hint]:
-        writes = self.row in (*WRITTEN, INVENT) or self.row.startswith(EFFECT)
+        writes = self.row in (*WRITTEN, INVENT, EFFECTS)
         turn = [
             ("builder.less builder.more", "choose" if self.row.startswith("=") else "ranks")
         ] * (not writes)
@@ -76,9 +79,7 @@ class Builder(Ranks):
         return {f"={need.field}": need for need in kind_of(self.build).needs}
 
     def keys(self) -> list[str]:
-        needs = list(self._needs())
-        effects = [EFFECT + row for row in table_of(self.build)] if "=side_effect" in needs else []
-        return [TYPE, NAME, *([] if effects else needs), *super().keys(), *effects, DONE]
+        return [TYPE, NAME, *self._needs(), *super().keys(), DONE]
 
     def points(self) -> int:
         return points_left(self.state, self.build)
@@ -90,8 +91,8 @@ class Builder(Ranks):
         self._keep(stepped(self.state, self.build, trait, step))
 
     def _words(self, row: str) -> str:
-        if row.startswith(EFFECT):
-            return table_of(self.build)[row.removeprefix(EFFECT)]
+        if row == EFFECTS:
+            return f"{len(self.build.side_effects)} rewritten"
         return str(getattr(self.build, row[1:]) or "")
 
     def label(self, row: str) -> Content:
@@ -100,21 +101,23 @@ class Builder(Ranks):
         if row == DONE:
             return paint.text(("▸ Join the story", "bold $accent"))
         value = kind_of(self.build).name if row == TYPE else self._words(row)
-        if row not in WRITTEN and not row.startswith(EFFECT):
+        if row not in (*WRITTEN, EFFECTS):
             value = f"‹ {value.title() or 'choose'} ›"
         room = max(6, self.rows.size.width - 17)
         shown = (paint.name(value, room), "bold") if value else ("enter writes it", paint.QUIET)
-        return paint.text(f"{row[1:].capitalize():<14}", shown)
+        return paint.text(
+            f"{need.label if (need := self._needs().get(row)) else row[1:].title():<14}", shown
+        )
 
     def explain(self, row: str) -> list[Content]:
         if row == INVENT:
             return super().explain(row)
-        if row.startswith(EFFECT):
-            note = (
-                "From unpleasant to harmful. A row that you rewrite is text alone (our ruling).",
-                paint.QUIET,
-            )
-            return [paint.text(self._words(row)), paint.text(note)]
+        if row == EFFECTS:
+            table = [
+                paint.text((f"{n} ", paint.ACCENT), words)
+                for n, words in table_of(self.build).items()
+            ]
+            return [paint.lines(*table)]
         try:
             self.session.campaign.dice(Create.of(self.build))
             verdict = paint.text(("Ready to join the story.", "$success"))
@@ -170,29 +173,35 @@ class Builder(Ranks):
         row = self.row
         if row == INVENT:
             self.invent()
-        elif row in WRITTEN or row.startswith(EFFECT):
-            box = ProseBox(
-                f"{self.session.scope}create/{row}{PROSE}",
-                start=self._words(row),
-                one_line=row == NAME,
-            )
+        elif row == EFFECTS:
+            table = table_of(self.build).items()
+            choices = [
+                Command(f"{n} {words}", "", partial(self._ask, f"Side effect {n}", words, n))
+                for n, words in table
+            ]
             self.app.push_screen(
-                Ask(row[1:].capitalize(), lambda words, ask: self._write(row, words, ask), box)
+                Chooser("Rewrite which? It is then text alone (our ruling)", choices)
             )
+        elif row in WRITTEN:
+            self._ask(row[1:].title(), self._words(row), row)
         else:
             self.session.perform(Create.of(self.build), then=self._joined)
 
-    def _write(self, row: str, words: str, ask: Ask) -> None:
-        try:
-            if row.startswith(EFFECT):
-                self._keep(with_side_effect(self.build, row.removeprefix(EFFECT), words))
-            else:
+    def _ask(self, label: str, start: str, row: str) -> None:
+        """Ask for a row of this screen, or by its number, of the side-effect table."""
+
+        def write(words: str, ask: Ask) -> None:
+            if row in WRITTEN:
                 self._keep(self.build.but(**{row[1:]: words}))
-        except Refusal as refusal:
-            ask.tell(str(refusal), alarm=True)
-            return
-        ask.close()
-        self.rows.step(1)
+                self.rows.step(1)
+            else:
+                self._keep(with_side_effect(self.build, row, words or SIDE_EFFECTS[row]))
+            ask.close()
+
+        box = ProseBox(
+            f"{self.session.scope}create/{row}{PROSE}", start=start, one_line=row == NAME
+        )
+        self.app.push_screen(Ask(label, write, box))
 
     def _joined(self, done: Done) -> None:
         self.vagabonds.drafts.forget(f"{self.session.scope}create/")

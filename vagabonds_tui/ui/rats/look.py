@@ -36,10 +36,10 @@ def _theme(dark: bool) -> Theme:
 
 class RatsLook(Look[Rats]):
     labels = {
-        "critical": "1s",
+        "critical": "crit",
         "spectacular": "spec",
         "failure": "fail",
-        "critical-failure": "8s",
+        "critical-failure": "crit fail",
         "won": "wins",
     }
     hints = (("game.second", "powers"), ("game.write", "wait"), ("game.first", "spend"))

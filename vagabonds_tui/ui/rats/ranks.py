@@ -123,6 +123,8 @@ class Ranks(GamePage[Rats]):
             self.stat = Stat(row)
         else:
             self.skill = row
+            if not rank_of(build, self.stat):
+                self.stat = max(Stat, key=lambda stat: rank_of(build, stat))
         raised = None
         try:
             raised, advice = self.raised(row), (f"One more rank costs {price(row)}.", paint.QUIET)
@@ -134,7 +136,7 @@ class Ranks(GamePage[Rats]):
         self.beside.put([forecast.pools(build, raised), about, odds])
 
     def action_pair(self) -> None:
-        stats = list(Stat)
+        stats = [stat for stat in Stat if rank_of(self.build, stat) or stat is self.stat]
         self.stat = stats[(stats.index(self.stat) + 1) % len(stats)]
         if self.row in STATS:
             self.rows.point(self.keys().index(self.stat))
@@ -194,7 +196,6 @@ class Spending(Ranks):
             ("builder.less", "take back"),
             ("builder.award", "award points"),
             BACK,
-            ("game.undo", "undo"),
         ]
 
     def points(self) -> int:

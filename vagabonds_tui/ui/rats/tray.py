@@ -80,7 +80,7 @@ class RatsTray(Tray[Rats]):
             self.hand.check, self.hand.typed = Check(Stat.RAT, who=self.session.name), ""
         return self.hand.check
 
-    def rolled(self) -> None:
+    def rolled(self, real: bool) -> None:
         last = self.hand.check
         self.hand.check, self.hand.typed = Check(last.stat, last.skill, who=last.who), ""
 
@@ -117,19 +117,14 @@ class RatsTray(Tray[Rats]):
         )
 
     def hints(self) -> Sequence[Hint]:
-        sourcerer = (
-            self.session.who and kind_of(self.session.state.get(self.session.who)).has_sourcery
+        who, state = self.session.who, self.session.state
+        sourcery = [("rats.sourcery", "sourcery")] * bool(
+            who and kind_of(state.get(who)).has_sourcery
         )
         return [
-            *[("a-z", "pick"), ("tray.roll", "roll"), ("rats.plus rats.minus", "mod")],
-            ("rats.less-sweat rats.more-sweat", "sweat"),
-            *[("rats.sourcery", "die")] * bool(sourcerer),
-            *[
-                ("rats.against", "v"),
-                ("rats.powers", "powers"),
-                ("game.undo", "undo"),
-                ("1-8", "real dice"),
-            ],
+            *[("a-z", "pick"), ("1-8 tray.roll", "roll"), ("rats.plus rats.minus", "mod")],
+            *[*sourcery, ("rats.less-sweat rats.more-sweat", "sweat"), ("rats.against", "foe")],
+            *[("rats.powers", "powers"), ("rats.physical", "physical")],
         ]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

@@ -57,8 +57,6 @@ class Form(Dialog):
             str(value) for name, value in self._given.items() if only and name not in (*only, "who")
         ]
         self._drafts = f"{session.scope}form/{action.word}/{session.who}/{'/'.join(fixed)}/"
-        self._writing = session.writing
-        self._captioned = False
         fields = [field for field in fields_of(action) if only is None or field.name in only]
         fields = [*fields, *[WHO] * action.party_wide, *[DICE] * (then is None)]
         self._inputs = {field: self._input(field) for field in fields}
@@ -73,7 +71,7 @@ class Form(Dialog):
         self._help, self._preview = Lines(classes="spaced"), Lines()
 
     def _input(self, field: Field) -> ProseBox | Picker:
-        session, draft = self.session, self._drafts + field.name
+        session, draft = self.session, self._drafts + field.name + PROSE
         given = self._given.get(field.name, "" if field.required or field.many else field.default)
         start = (
             ""
@@ -96,12 +94,10 @@ class Form(Dialog):
         box: ProseBox | Picker
         if options is None:
             if field.param.prose and field.param.positional and self.kind.verb and not start:
-                start = session.draft(self._writing)
-                self._captioned = bool(start)
+                # As at the tray, the caption is whatever is in the writing box.
+                draft = session.scope + session.writing
             hint = "needed" if field.required else "the app rolls" if field is DICE else ""
-            box = ProseBox(
-                draft + PROSE, start=start, placeholder=hint, one_line=not field.param.prose
-            )
+            box = ProseBox(draft, start=start, placeholder=hint, one_line=not field.param.prose)
         else:
             blank = {} if field.required or field.many or start or "" in options else {"": "none"}
             box = Picker(blank | options, start, many=field.many)
@@ -232,7 +228,7 @@ class Form(Dialog):
     def _used(self, done: Done) -> None:
         if not done.entry.id:
             self.app.call_later(self.vagabonds.tell, done.entry.text)
-        if self._captioned:
-            self.session.keep(self._writing, "")
-        self.vagabonds.drafts.forget(self._drafts)
+        for box in self._inputs.values():
+            if isinstance(box, ProseBox):
+                box.forget()
         self.action_back()

@@ -1,6 +1,6 @@
 """What every screen of an open campaign has: its header, its keys and its palette."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, Generic
 
@@ -12,33 +12,33 @@ from vagabonds_tui.ui.keys import key
 from vagabonds_tui.ui.look import Command
 from vagabonds_tui.ui.screens.page import Page
 from vagabonds_tui.ui.session import Session
+from vagabonds_tui.ui.widgets.keybar import Hint
+from vagabonds_tui.ui.widgets.tray import Tray
 
 
 class GamePage(Page, Generic[S]):
     BINDINGS = [
         key("game.undo", "ctrl+z", "undo", "Undo the last entry"),
         key("game.redo", "ctrl+y", "redo", "Redo it, with the same dice"),
-        key(
-            "game.next-character", "ctrl+o", "cycle(1)", "Next character, each with their own draft"
-        ),
+        key("game.next-character", "ctrl+o", "cycle(1)", "Next character"),
         key("game.create", "ctrl+n", "run('game.create')", "New character"),
         key(
             "game.write",
             "ctrl+t",
             "run('game.write')",
-            "Nibiru: write a memory. R.A.T.S.: pass time",
+            "The game's most usual form",
         ),
         key(
             "game.first",
             "f2",
             "run('game.first')",
-            "Nibiru: memory journal. R.A.T.S.: spend points",
+            "The game's first screen",
         ),
         key(
             "game.second",
             "f3",
             "run('game.second')",
-            "Nibiru: recall. R.A.T.S.: powers and actions",
+            "The game's second screen",
         ),
         key("game.dice", "f4", "run('game.dice')", "The dice tray at full size"),
         key("game.party", "f5", "run('game.party')", "The party"),
@@ -49,10 +49,11 @@ class GamePage(Page, Generic[S]):
             "game.save-as",
             "ctrl+s",
             "run('game.save-as')",
-            "Save a copy elsewhere, and play on there",
+            "Save elsewhere",
         ),
         key("game.library", "ctrl+l", "run('game.library')", "The library"),
     ]
+    LAST_HINTS: Sequence[Hint] = (("game.undo", "undo"), *Page.LAST_HINTS)
 
     def __init__(self, session: Session[S], classes: str = "") -> None:
         super().__init__(classes)
@@ -70,6 +71,11 @@ class GamePage(Page, Generic[S]):
         )
         saved = ("NOT SAVED", paint.ALARM) if self.session.trouble else ("saved", paint.QUIET)
         return own, paint.joined("  ", [rest, saved])
+
+    def last_hints(self) -> Sequence[Hint]:
+        """A tray has many keys of its own, so the palette's gives up its room."""
+        crowded = isinstance(self.focused, Tray)
+        return [hint for hint in self.LAST_HINTS if not (crowded and hint[0] == "app.palette")]
 
     def commands(self) -> list[Command]:
         from vagabonds_tui.ui.commands import game_commands

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 
 from rich.markdown import Markdown
+from rich.table import Table
+from rich.text import Text
 from rich.theme import Theme
 from textual.app import ComposeResult
 from textual.containers import ScrollableContainer
@@ -17,6 +19,7 @@ from vagabonds_tui.ui.widgets.keybar import Hint
 from vagabonds_tui.ui.widgets.lines import entitle
 
 KEYS_TOPIC = "Keys on this screen"
+SHARED = ("app.", "game.", "list.", "focus.")
 ABOUT = (
     "Vagabonds is an unofficial notebook that knows the rules. Write what happens, roll with the "
     "app's dice or your own, and it keeps the story. Every action is saved before it is shown, "
@@ -26,6 +29,21 @@ ABOUT = (
 PLAIN = Theme(
     {"markdown.code": "bold", "markdown.table.header": "bold", "markdown.table.border": "dim"}
 )
+
+
+def _key_table(page: Page) -> Table:
+    """A screen's keys, its own before those that it shares."""
+    titles = {command.key: command.title for command in page.commands()}
+    bound: dict[str, list[str]] = {}
+    active = [(name, each.binding) for name, each in page.active_bindings.items()]
+    for name, binding in sorted(active, key=lambda row: str(row[1].id).startswith(SHARED)):
+        if id := binding.id:
+            about = titles.get(id, binding.description) if id.startswith("game.") else None
+            bound.setdefault(about or binding.description, []).append(spelled(name))
+    table = Table.grid(padding=(0, 2))
+    for about, keys in bound.items():
+        table.add_row(Text(" ".join(keys), "bold"), Text(about))
+    return table
 
 
 class Help(Page):
@@ -41,16 +59,7 @@ class Help(Page):
             **(game.topics if game else {}),
             "About": ABOUT + "\n\n".join(credits),
         }
-        bound: dict[str, list[str]] = {}
-        for name, active in beneath.active_bindings.items():
-            if active.binding.id:
-                bound.setdefault(active.binding.description, []).append(spelled(name))
-        self._bound = paint.lines(
-            *(
-                paint.text((f"{' '.join(keys):<10}", paint.STRONG), about)
-                for about, keys in bound.items()
-            )
-        )
+        self._bound = _key_table(beneath)
         self.rows = self.listing(classes="framed index optional")
         self.rows.cursor = (
             list(self._topics).index(beneath.topic) if beneath.topic in self._topics else 0

@@ -88,6 +88,10 @@ class Page(Screen[None], inherit_bindings=False):
     def hints(self) -> Sequence[Hint]:
         return [BACK]
 
+    def last_hints(self) -> Sequence[Hint]:
+        """The hints that are shown however narrow the terminal."""
+        return self.LAST_HINTS
+
     def draw(self) -> None:
         """Bring the body up to date."""
 
@@ -142,7 +146,7 @@ class Page(Screen[None], inherit_bindings=False):
         self.show_keys()
 
     def show_keys(self) -> None:
-        self._keys.offer(self.hints(), self.LAST_HINTS, self.vagabonds.settings.keys)
+        self._keys.offer(self.hints(), self.last_hints(), self.vagabonds.settings.keys)
 
     def tell(self, message: str, alarm: bool = False) -> None:
         self._told_at = time.monotonic()

@@ -94,7 +94,6 @@ class SheetScreen(GamePage[Any]):
             ("list.up list.down", "scroll"),
             ("sheet.override", "override"),
             ("game.next-character", "who"),
-            ("game.undo", "undo"),
             BACK,
         ]
 

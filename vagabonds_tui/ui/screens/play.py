@@ -27,7 +27,7 @@ from vagabonds_tui.ui.widgets.lines import Lines, entitle
 from vagabonds_tui.ui.widgets.prose import ProseBox
 from vagabonds_tui.ui.widgets.rows import Rows
 
-AGAIN_KEY = key("game.again", "ctrl+g", "again", "Nibiru: try again. R.A.T.S.: stretch")
+AGAIN_KEY = key("game.again", "ctrl+g", "again", "Follow up the last roll")
 SHORT = 18
 
 
@@ -132,13 +132,12 @@ class Play(GamePage[Any]):
                 ("list.up list.down", "move"),
                 ("list.pick", "reword"),
                 ("app.back", "write"),
-                ("game.undo", "undo"),
             ]
         if not self.session.who:
-            return [("game.create", "new character"), ("list.pick", "write"), ("game.undo", "undo")]
+            return [("game.create", "new character"), ("list.pick", "write")]
         several = [("game.next-character", "who")] * (len(self.state.characters) > 1)
         return [
-            *[("list.pick", "write"), ("focus.next", "dice"), ("game.undo", "undo"), *several],
+            *[("list.pick", "write"), ("focus.next", "dice"), *several],
             *self.session.look.hints,
             *[("game.dice", "tray"), ("game.party", "party"), ("game.sheet", "sheet")],
             *[("game.read", "read"), ("game.library", "library"), ("app.quit", "quit")],

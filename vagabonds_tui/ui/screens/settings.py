@@ -31,7 +31,7 @@ class SettingsScreen(GamePage[Any]):
         yield self.rows
 
     def hints(self) -> Sequence[Hint]:
-        return [("list.up list.down", "move"), ("list.pick", "change"), ("game.undo", "undo"), BACK]
+        return [("list.up list.down", "move"), ("list.pick", "change"), BACK]
 
     def draw(self) -> None:
         session, app = self.session, self.vagabonds

@@ -29,7 +29,15 @@ class Lines(Widget):
         ):
             return
         self._content = content
-        self.refresh(layout=self.styles.is_auto_height)
+        # Laying the screen out again is slow, and is needed only if the height has changed.
+        width = self.size.width
+        self.refresh(
+            layout=self.styles.is_auto_height
+            and (
+                not width
+                or self.render().get_height(self.styles.get_rules(), width) != self.size.height
+            )
+        )
 
     def put_or_hide(self, content: Content) -> None:
         self.put(content)

@@ -47,7 +47,7 @@ class Tray(Lines, Generic[S], can_focus=True):
     def hints(self) -> Sequence[Hint]:
         raise NotImplementedError
 
-    def rolled(self) -> None:
+    def rolled(self, real: bool) -> None:
         """Make ready for the next roll."""
 
     def again(self) -> None:
@@ -115,7 +115,7 @@ class Tray(Lines, Generic[S], can_focus=True):
         def used(done: Done) -> None:
             session.keep(writing, "")
             self.faces = []
-            self.rolled()
+            self.rolled(real=faces is not None)
             self.on_rolled()
 
         session.perform(self.marked().but(text=session.draft(writing).strip()), faces, used)

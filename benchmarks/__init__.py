@@ -1,0 +1,1 @@
+"""Measures Vagabonds beside its references. Run with `python -m benchmarks`."""

@@ -1,0 +1,103 @@
+"""Build the campaigns, measure, and print a table. Needs Linux, and uv to fetch jrnl."""
+
+import os
+import shutil
+import subprocess
+import tempfile
+from functools import partial
+from pathlib import Path
+
+import click
+
+from benchmarks import campaigns
+from benchmarks.campaigns import NEWEST, RARE
+from benchmarks.measures import EMPTY, VAGABONDS, in_turn, interaction, launch, process
+
+
+def install_jrnl(root: Path, texts: list[str]) -> list[str]:
+    """jrnl 4.6 with its default settings, holding the same prose."""
+    subprocess.run(["uv", "venv", "-q", "--no-project", root / "jrnl"], check=True, cwd=root)
+    install = ["uv", "pip", "install", "-q", "--compile-bytecode", "-p", str(root / "jrnl")]
+    subprocess.run([*install, "jrnl==4.6"], check=True, cwd=root)
+    (root / "jrnl.txt").write_text(campaigns.as_jrnl(texts), "utf-8")
+    (root / "jrnl.yaml").write_text(f"journals:\n  default: {root / 'jrnl.txt'}\nversion: v4.6\n")
+    return [str(root / "jrnl/bin/jrnl"), "--config-file", str(root / "jrnl.yaml")]
+
+
+def row(name: str, ours: float, reference: float, limit: float | None, unit: str = "ms") -> None:
+    scale, ratio = 1000 if unit == "ms" else 1, ours / reference
+    verdict = "" if limit is None else f"≤ {limit:g}×, {'met' if ratio <= limit else 'missed'}"
+    figures = f"{ours * scale:,.1f} {unit} | {reference * scale:,.1f} {unit}"
+    click.echo(f"| {name} | {figures} | {ratio:.2f}× | {verdict} |")
+
+
+@click.command()
+@click.option("--tiny", is_flag=True, help="Only show that it works; the figures mean nothing.")
+def main(tiny: bool) -> None:
+    small, long, huge = (100, 300, 600) if tiny else (1_000, 10_000, 100_000)
+    shelf, runs, presses, idle = (3, 1, 2, 0.2) if tiny else (100, 9, 40, 10)
+    with tempfile.TemporaryDirectory() as folder:
+        root = Path(folder)
+        env = dict(os.environ, VAGABONDS_SAVES=str(root / "shelf"), VAGABONDS_STATE=folder)
+        env |= {
+            "VAGABONDS_SETTINGS": str(root / "none.toml"),
+            "XDG_CONFIG_HOME": folder,
+            "XDG_DATA_HOME": folder,
+        }
+        saves = {size: root / f"story-{size}.toml" for size in (small, long, huge)}
+        texts = {size: campaigns.build(path, size) for size, path in saves.items()}
+        jrnl = install_jrnl(root, texts[long])
+        del texts
+        (root / "shelf").mkdir()
+        for n in range(shelf):
+            shutil.copy(saves[small], root / "shelf" / f"{n}.toml")
+
+        jobs = {"empty": partial(launch, EMPTY, env, "READY")}
+        jobs["library"] = partial(launch, [VAGABONDS], env, f"{shelf} campaigns")
+        for size, path in saves.items():
+            jobs[f"launch {size}"] = partial(launch, [VAGABONDS, "play", str(path)], env, NEWEST)
+        took = in_turn(jobs, runs)
+        keys = {size: interaction(saves[size], env, presses, idle) for size in (long, huge)}
+        jobs = {"jrnl note": partial(process, [*jrnl, "A new entry."], env)}
+        jobs["jrnl search"] = partial(process, [*jrnl, "-contains", RARE], env)
+        for size in long, huge:
+            path = str(saves[size])
+            jobs[f"note {size}"] = partial(
+                process, [VAGABONDS, "do", path, "note", "A new entry."], env
+            )
+            jobs[f"search {size}"] = partial(process, [VAGABONDS, "search", RARE, path], env)
+        took |= in_turn(jobs, runs)
+        sizes = ", ".join(f"{path.stat().st_size / 1e6:.1f}" for path in saves.values())
+
+    at = keys[long]
+    click.echo(
+        f"| At {long:,} entries | Vagabonds | Reference | Ratio | Target |\n|---|--:|--:|--:|---|"
+    )
+    row("Launch", took[f"launch {long}"], took["empty"], 1.5)
+    row(f"Launch, at {small:,} entries", took[f"launch {small}"], took["empty"], 1.25)
+    row(f"The library of {shelf} campaigns", took["library"], took["empty"], 1.5)
+    for name, figure, limit in (
+        ("A key while writing", "key", 1.2),
+        ("Enter, saved and drawn", "enter", 3),
+        ("A roll, saved and drawn", "roll", 3),
+        ("The disk's share of those two", "bare write", None),
+        ("Toggling a die", "toggle", 2),
+        ("Paging", "page", 2),
+        ("A letter of a search", "search letter", 2),
+    ):
+        row(name, at[figure], at["empty key"], limit)
+    row("`do … note`, against jrnl", took[f"note {long}"], took["jrnl note"], 0.25)
+    row("`search`, against jrnl", took[f"search {long}"], took["jrnl search"], 0.25)
+    row("Resident memory", at["memory"], at["empty memory"], 2.5, "MB")
+    row("Resident memory, searching", at["memory searching"], at["empty memory"], 2.5, "MB")
+
+    click.echo(f"\n| Growth | At {huge:,} | At {long:,} | Ratio | Target |\n|---|--:|--:|--:|---|")
+    for name in "launch", "note", "search":
+        row(name, took[f"{name} {huge}"], took[f"{name} {long}"], huge / long)
+    for name in "key", "enter", "roll", "toggle", "page", "search letter":
+        row(name, keys[huge][name], at[name], huge / long)
+    row("memory", keys[huge]["memory"], at["memory"], huge / long, "MB")
+    click.echo(f"\nIdle, the app used {at['idle']:.2f}% of one core. The saves were {sizes} MB.")
+
+
+main()

@@ -1,0 +1,71 @@
+"""Realistic campaigns: 40-word entries, of which 30% are rolls and 5% memories."""
+
+from datetime import datetime, timedelta
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from vagabonds_rules.action import Action
+from vagabonds_rules.common import Note, Scene
+from vagabonds_rules.nibiru.game import GAME
+from vagabonds_rules.nibiru.memories import Remember
+from vagabonds_rules.nibiru.origins import BUILT_IN, built_in
+from vagabonds_rules.nibiru.recall import Suppress
+from vagabonds_rules.nibiru.rolls import Act, Investigate
+from vagabonds_rules.nibiru.state import Nibiru
+from vagabonds_rules.nibiru.vagabond import Create
+from vagabonds_tui.campaign import Campaign
+from vagabonds_tui.storage.journal import Journal
+from vagabonds_tui.storage.save import Save
+from vagabonds_tui.turns import performed
+
+NEWEST = "NEWEST"
+RARE = "lighthouse"
+"""A word in one entry of each hundred."""
+WORDS = " ".join(prompt for key in BUILT_IN for prompt in built_in(key).prompts).split()
+
+
+def prose(luck: Random) -> str:
+    words = luck.choices(WORDS, k=40)
+    if luck.random() < 0.01:
+        words[20] = RARE
+    return " ".join(words)
+
+
+def _next(state: Nibiru, luck: Random) -> tuple[Action[Any], list[int] | None]:
+    kind, words = luck.random(), prose(luck)
+    if kind < 0.05:
+        return Remember(words), None
+    if kind < 0.35:
+        if state.characters["c1"].recall == 5:
+            return Suppress(words), [2]
+        # Sixes are kept rare enough that the memories written keep up with those owed.
+        faces = luck.choices(range(1, 7), [5, 5, 5, 5, 5, 2], k=2)
+        return luck.choice([Investigate, Act])(text=words, human=True, memory=True), faces
+    return (Scene(words[:24]) if kind < 0.36 else Note(words)), None
+
+
+def build(path: Path, entries: int) -> list[str]:
+    """Play a campaign in memory, save it, and return its prose."""
+    luck, items, texts = Random(entries), [], []
+    state: Any = Nibiru(title=path.stem, seed=1)
+    for n in range(entries):
+        action, faces = (
+            _next(state, luck) if n else (Create(origin="machine", name="Ash", memory="rain"), None)
+        )
+        if n == entries - 1:
+            action, faces = Note(f"{prose(luck)} {NEWEST}"), None
+        done = performed(Save(GAME, state), action, faces)
+        state = done.save.state
+        items += done.save.journal.items
+        texts.append(done.entry.words)
+    Campaign.written(path, Save(GAME, state, Journal("journal", items)))
+    return texts
+
+
+def as_jrnl(texts: list[str]) -> str:
+    """The same prose in jrnl's own file format."""
+    start = datetime(2020, 1, 1)
+    return "\n".join(
+        f"[{start + timedelta(minutes=n):%F %r}] {text}\n" for n, text in enumerate(texts)
+    )

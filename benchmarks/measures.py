@@ -1,0 +1,122 @@
+"""Each measurement, as a median."""
+
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from random import Random
+from statistics import median
+
+from benchmarks.campaigns import NEWEST, RARE, prose
+from benchmarks.terminal import Terminal
+
+VAGABONDS = str(Path(sys.executable).with_name("vagabonds"))
+EMPTY = [sys.executable, str(Path(__file__).with_name("empty_app.py"))]
+Env = Mapping[str, str]
+PAUSE = 0.05
+
+
+def in_turn(jobs: Mapping[str, Callable[[], float]], runs: int) -> dict[str, float]:
+    """Run jobs by turns, so that a slow spell of the machine falls on all alike."""
+    rounds = [{name: job() for name, job in jobs.items()} for _ in range(runs + 1)][1:]
+    return {name: median(each[name] for each in rounds) for name in jobs}
+
+
+def launch(command: Sequence[str], env: Env, wanted: str) -> float:
+    with Terminal(command, env) as terminal:
+        return terminal.until(wanted)
+
+
+def process(command: Sequence[str], env: Env) -> float:
+    start = time.perf_counter()
+    subprocess.run(command, env=env, check=True, capture_output=True, stdin=subprocess.DEVNULL)
+    return time.perf_counter() - start
+
+
+def bare_write(save: Path) -> float:
+    """What the disk alone takes to replace a file of this size, with nothing of ours."""
+    data, temporary = save.read_bytes(), save.with_name("bare.tmp")
+    start = time.perf_counter()
+    with temporary.open("wb") as file:
+        file.write(data)
+        os.fsync(file.fileno())
+    temporary.replace(save.with_name("bare.out"))
+    folder = os.open(save.parent, os.O_RDONLY)
+    os.fsync(folder)
+    os.close(folder)
+    return time.perf_counter() - start
+
+
+def _typing(terminal: Terminal) -> Callable[[], float]:
+    """Times a letter, having wiped the line when it gets long."""
+
+    def press() -> float:
+        if terminal.text.count("ж") >= 30:
+            terminal.timed("\x15", lambda text: "ж" not in text)
+        count = terminal.text.count("ж")
+        return terminal.timed("ж", lambda text: text.count("ж") > count)
+
+    return press
+
+
+def _changes(terminal: Terminal, keys: str) -> float:
+    before = terminal.text
+    return terminal.timed(keys, lambda text: text != before)
+
+
+def interaction(save: Path, env: Env, presses: int, idle: float) -> dict[str, float]:
+    """Key presses in the app, taken by turns with presses in the empty app."""
+    luck = Random(1)
+    with Terminal(EMPTY, env) as empty, Terminal([VAGABONDS, "play", str(save)], env) as app:
+        empty.until("READY")
+        app.until(NEWEST)
+        figures = in_turn({"empty key": _typing(empty), "key": _typing(app)}, presses)
+        app.timed("\x15", lambda text: "ж" not in text)
+
+        def write() -> str:
+            mark = f"#{luck.randrange(10**6):06}"
+            app.send(f"\x1b[200~{prose(luck)} {mark}\x1b[201~")
+            app.until(mark)
+            time.sleep(0.5)
+            return mark
+
+        def in_story(mark: str) -> Callable[[str], bool]:
+            return lambda text: mark in text.partition("─ Dice")[0].partition("━ Dice")[0]
+
+        def enter() -> float:
+            return app.timed("\r", in_story(write()))
+
+        def roll() -> float:
+            mark = write()
+            app.timed("\tA", lambda text: "▸act" in text and "━ Dice" in text)
+            return app.timed("3", in_story(mark))
+
+        figures |= in_turn(
+            {"enter": enter, "roll": roll, "bare write": lambda: bare_write(save)}, presses // 3 + 1
+        )
+        app.timed("\tI", "▸investigate")
+        toggles = iter("mrhmhrmh" * presses + "m")
+        figures |= in_turn({"toggle": lambda: _changes(app, next(toggles))}, presses)
+        figures |= in_turn({"page": lambda: _changes(app, "\x1b[5~")}, min(presses, 20))
+        figures |= {"empty memory": empty.resident_megabytes(), "memory": app.resident_megabytes()}
+
+        app.timed("\x06", "Type a word")
+        app.until(lambda text: "still reading" not in text)
+        letters = []
+        for query in ("the water", RARE, "what did you")[: 1 + presses // 10]:
+            for end in range(1, len(query) + 1):
+                if query[end - 1] == " ":
+                    app.send(" ")
+                    time.sleep(PAUSE)
+                else:
+                    letters.append(app.timed(query[end - 1], f"┃ {query[:end]}"))
+            app.timed("\x15", "Type a word")
+        figures |= {"search letter": median(letters), "memory searching": app.resident_megabytes()}
+
+        app.timed("\x1b", "Dice")
+        time.sleep(1.5)
+        before = app.cpu_seconds()
+        time.sleep(idle)
+        return figures | {"idle": 100 * (app.cpu_seconds() - before) / idle}
