@@ -1,0 +1,32 @@
+import os
+from datetime import UTC, datetime
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from vagabonds_tui import outside
+
+# Snapshots change under these.
+for name in "NO_COLOR", "FORCE_COLOR", "TEXTUAL_ANIMATIONS":
+    os.environ.pop(name, None)
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=60,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    """The saves folder. No test touches the player's own files, the clock or real chance."""
+    monkeypatch.setenv("VAGABONDS_SAVES", str(tmp_path / "saves"))
+    monkeypatch.setenv("VAGABONDS_STATE", str(tmp_path / "state"))
+    monkeypatch.setenv("VAGABONDS_SETTINGS", str(tmp_path / "settings.toml"))
+    monkeypatch.setattr(outside, "now", lambda: datetime(2026, 3, 14, 21, 30, tzinfo=UTC))
+    outside.luck.seed(1)
+    return tmp_path / "saves"
