@@ -1,5 +1,6 @@
 """Build the campaigns, measure, and print a table. Needs Linux, and uv to fetch jrnl."""
 
+import compileall
 import os
 import shutil
 import subprocess
@@ -9,6 +10,8 @@ from pathlib import Path
 
 import click
 
+import vagabonds_rules
+import vagabonds_tui
 from benchmarks import campaigns
 from benchmarks.campaigns import NEWEST, RARE
 from benchmarks.measures import EMPTY, VAGABONDS, in_turn, interaction, launch, process
@@ -36,6 +39,9 @@ def row(name: str, ours: float, reference: float, limit: float | None, unit: str
 def main(tiny: bool) -> None:
     small, long, huge = (100, 300, 600) if tiny else (1_000, 10_000, 100_000)
     shelf, runs, presses, idle = (3, 1, 2, 0.2) if tiny else (100, 9, 40, 10)
+    # The references run from bytecode, as any installed copy does. A checkout may have none.
+    for package in vagabonds_rules, vagabonds_tui:
+        compileall.compile_dir(package.__path__[0], quiet=1)
     with tempfile.TemporaryDirectory() as folder:
         root = Path(folder)
         env = dict(os.environ, VAGABONDS_SAVES=str(root / "shelf"), VAGABONDS_STATE=folder)

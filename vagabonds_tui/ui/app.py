@@ -64,13 +64,18 @@ class Vagabonds(App[None], inherit_bindings=False):
     def on_mount(self) -> None:
         if self.settings.keys:
             self.set_keymap(self.settings.keys)
-        self._show_home()
         self.set_interval(WATCH_INTERVAL, self._watch_save)
-        if self._complaint:
-            self.tell(self._complaint, alarm=True)
 
     def on_ready(self) -> None:
+        self._begin()
         self.call_after_refresh(_collect_from_here_on)
+
+    def _begin(self) -> None:
+        """Show the first screen. At mount, Textual would draw it and throw the drawing away."""
+        if len(self.screen_stack) == 1:
+            self._show_home()
+            if self._complaint:
+                self.tell(self._complaint, alarm=True)
 
     # Navigation
 
@@ -161,6 +166,7 @@ class Vagabonds(App[None], inherit_bindings=False):
         Textual would otherwise route a burst of keys to whatever had the focus when it began.
         """
         if isinstance(event, events.Key | events.Paste) and not event.is_forwarded:
+            self._begin()
             await _caught_up(self.screen)
             if self.focused:
                 await _caught_up(self.focused)

@@ -47,7 +47,7 @@ class Search(Page):
             placeholder="Every word must match, in any order", one_line=True, classes="framed"
         )
         self.box.on_edit = self._typed
-        self.rows = self.listing()
+        self.rows = self.listing(gap=1)
         self._index: list[Indexed] = []
         self.found: list[Indexed] = []
         self._words: list[str] = []
