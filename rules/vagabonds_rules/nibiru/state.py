@@ -7,7 +7,7 @@ from msgspec import Meta
 from vagabonds_rules.errors import Refusal, Unsound
 from vagabonds_rules.nibiru.opening import opened
 from vagabonds_rules.nibiru.origins import BUILT_IN, Kind, Origin, built_in, origin_key
-from vagabonds_rules.records import Named, Record, State, oldest_first, reference
+from vagabonds_rules.records import Named, Record, State, id_of, oldest_first, reference
 from vagabonds_rules.words import Word, listed
 
 TOTAL_RECALL = 6
@@ -146,6 +146,13 @@ class Nibiru(State[Vagabond], frozen=True, kw_only=True):
                 "Tell the farewell, then create a successor."
             )
         return who
+
+    def free_name(self, text: str, keeper: str = "") -> str:
+        """A new vagabond may be someone from the story. A renamed one cannot become them."""
+        name = State.free_name(self, text, keeper)
+        if keeper and id_of(name, self.people) and not id_of(name, self.characters):
+            raise Refusal(f"There is already a person called {name}.")
+        return name
 
     def reworded(self, id: str, text: str) -> tuple[Self, str, str] | None:
         if id not in self.memories:

@@ -1,15 +1,17 @@
 """People, objects and DreamLinks. They come to exist by being named."""
 
 from collections.abc import Mapping
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 from vagabonds_rules.action import Action, Result
 from vagabonds_rules.dice import Roll
 from vagabonds_rules.errors import Refusal
 from vagabonds_rules.nibiru.state import Link, Nibiru, Thing
 from vagabonds_rules.params import Param, argument, names
-from vagabonds_rules.records import Named, id_of
+from vagabonds_rules.records import Named, Record, id_of, without
 from vagabonds_rules.words import counted, proper_name, sentences
+
+R = TypeVar("R", bound=Record)
 
 
 def person(state: Nibiru, name: str) -> tuple[Nibiru, str]:
@@ -18,6 +20,29 @@ def person(state: Nibiru, name: str) -> tuple[Nibiru, str]:
         return state, found
     state, id = state.issue("p", state.people)
     return state.but(people={**state.people, id: Named(proper_name(name))}), id
+
+
+def embodied(state: Nibiru, who: str) -> Nibiru:
+    """A new vagabond who bears a known person's name is that person, and has all that was theirs.
+
+    Otherwise the name would mean the vagabond, and nothing could reach the person again.
+    """
+    if not (old := id_of(state.name_of(who), state.people)):
+        return state
+
+    def moved(record: R, *fields: str) -> R:
+        changes = {field: who for field in fields if getattr(record, field) == old}
+        return record.but(**changes) if changes else record
+
+    for id, vagabond in state.characters.items():
+        if (attempt := vagabond.attempt) and attempt.aim:
+            state = state.change(id, attempt=attempt.but(aim=moved(attempt.aim, "person", "owner")))
+    return state.but(
+        people=without(state.people, old),
+        objects={id: moved(each, "holder") for id, each in state.objects.items()},
+        links={id: moved(each, "person") for id, each in state.links.items()},
+        memories={id: moved(each, "owner", "holder") for id, each in state.memories.items()},
+    )
 
 
 def thing(state: Nibiru, name: str, finder: str) -> tuple[Nibiru, str]:

@@ -10,7 +10,7 @@ from vagabonds_rules.nibiru.memories import recorded
 from vagabonds_rules.nibiru.opening import opened
 from vagabonds_rules.nibiru.origins import BUILT_IN, Origin, built_in, origin_key
 from vagabonds_rules.nibiru.state import Memory, Nibiru, Vagabond
-from vagabonds_rules.nibiru.things import person
+from vagabonds_rules.nibiru.things import embodied, person
 from vagabonds_rules.params import Param, prose
 from vagabonds_rules.words import listed, sentences, written
 
@@ -41,6 +41,7 @@ class Create(Anytime[Nibiru], frozen=True, kw_only=True):
         name, text = state.free_name(self.name), opened(self.memory)
         only = origin.use(self.only).name if self.only else ""
         state, who = state.joined(Vagabond(name, key, 1, self.description, only))
+        state = embodied(state, who)
         state, owner = person(state, self.owner) if self.owner.strip() else (state, who)
         state, memory = recorded(state, Memory(text, owner, who, entry=state.entry))
         told = sentences(
