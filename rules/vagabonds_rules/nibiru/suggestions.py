@@ -14,6 +14,7 @@ from vagabonds_rules.errors import Refusal
 from vagabonds_rules.nibiru.origins import BUILT_IN, built_in, origin_key
 from vagabonds_rules.nibiru.state import Nibiru
 from vagabonds_rules.params import Param, argument
+from vagabonds_rules.records import id_of
 from vagabonds_rules.words import Word
 
 SHADE_AT_RECALL = {1: 0, 2: 0, 3: 1, 4: 1, 5: 2, 6: 2}
@@ -64,6 +65,17 @@ def draw_prompt(state: Nibiru, who: str) -> tuple[Nibiru, str]:
     return draw(state, deck(shade), shades[shade])
 
 
+def draw_name(state: Nibiru, key: str) -> tuple[Nibiru, str]:
+    """A name that suits an origin and that no vagabond has, since creation would refuse it."""
+    origin = state.origins.get(key) or (built_in(key) if key in BUILT_IN else None)
+    for deck, names in (f"name-{key}", origin.names if origin else ()), ("name", general("names")):
+        for _ in names:
+            state, name = draw(state, deck, names)
+            if not id_of(name, state.characters):
+                return state, name
+    raise Refusal("Every name that we can suggest is taken.")
+
+
 class Suggest(Anytime[Nibiru], frozen=True):
     """Draw an idea, as another player might offer one (unofficial)."""
 
@@ -85,13 +97,10 @@ class Suggest(Anytime[Nibiru], frozen=True):
                 state, card = draw(state, "complication", general("complications"))
             case Deck.SUPPRESSION:
                 origin = state.origin_of(state.actor(self.who))
-                cards = origin.suppressions or general("suppressions")
-                state, card = draw(state, f"suppression-{origin.key}", cards)
-            case Deck.NAME:
-                key = origin_key(self.origin)
-                suited = state.origins.get(key) or (built_in(key) if key in BUILT_IN else None)
-                if suited and suited.names:
-                    state, card = draw(state, f"name-{key}", suited.names)
+                if origin.suppressions:
+                    state, card = draw(state, f"suppression-{origin.key}", origin.suppressions)
                 else:
-                    state, card = draw(state, "name", general("names"))
+                    state, card = draw(state, "suppression", general("suppressions"))
+            case Deck.NAME:
+                state, card = draw_name(state, origin_key(self.origin))
         return Result(state, f"Suggestion (unofficial): {card}", facts={"suggestion": card})
