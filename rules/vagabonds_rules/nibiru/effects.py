@@ -80,7 +80,8 @@ def _stored(state: Nibiru, aim: Aim) -> Result[Nibiru]:
             )
         else:
             state = state.change_memory(id, holder=aim.object)
-    kept = f"{'a copy of ' * copies}memory {listed(aim.move)}"
+    copy, noun = ("copies of ", "memories") if aim.move[1:] else ("a copy of ", "memory")
+    kept = f"{copy * copies}{noun} {listed(aim.move)}"
     return Result(state, f"Now {state.name_of(aim.object)} keeps {kept}.")
 
 
