@@ -17,7 +17,7 @@ from vagabonds_tui.text import one_line
 
 _LOOK_ALIKES = str.maketrans("[]|`", "［］｜ˋ")
 _IN_NAMES = str.maketrans("()+", "（）＋")
-_BRACKETS = re.compile(r"\\(.)")
+_ESCAPED = re.compile(r"\\(.)")
 _NOTATION = re.compile(r"^([@?(]|(d|tbl|gen)(?=:))", re.MULTILINE)
 
 
@@ -97,5 +97,5 @@ def _inert(text: str) -> str:
 
 def _prose(markdown: str) -> str:
     """Lonelog's readers match patterns and know no backslash, so entities are used as well."""
-    markdown = _BRACKETS.sub(lambda m: entities(m[1]) if m[1] in "[]|`#>" else m[0], markdown)
+    markdown = _ESCAPED.sub(lambda m: entities(m[1]) if m[1] in "[]|`#>" else m[0], markdown)
     return _NOTATION.sub(lambda m: entities(m[0][0]) + m[0][1:], markdown)

@@ -14,7 +14,7 @@ from vagabonds_tui.storage.drafts import PROSE
 from vagabonds_tui.story import charted
 from vagabonds_tui.ui import paint
 from vagabonds_tui.ui.screens.game_page import GamePage
-from vagabonds_tui.ui.screens.page import PAGE_KEYS, PICK_KEY
+from vagabonds_tui.ui.screens.page import PAGE_KEYS, PICK_KEY, columns
 from vagabonds_tui.ui.session import Session
 from vagabonds_tui.ui.widgets.keybar import Hint
 from vagabonds_tui.ui.widgets.lines import Lines, entitle
@@ -31,7 +31,7 @@ class TotalRecall(GamePage[Nibiru]):
     topic = Farewell.topic
 
     def __init__(self, session: Session[Nibiru]) -> None:
-        super().__init__(session, "climax")
+        super().__init__(session)
         self.who = session.who
         self.banner, self.prompt = Lines(), Lines()
         self.rows = Rows(gap=1, classes="")
@@ -41,7 +41,8 @@ class TotalRecall(GamePage[Nibiru]):
         self.remembered = False
 
     def body(self) -> ComposeResult:
-        yield Widget(self.banner, self.rows, self.prompt, self.box, id="climax")
+        scene = Widget(self.banner, self.rows, self.prompt, self.box, id="climax")
+        yield columns(scene, classes="climax")
 
     def first_focus(self) -> Widget:
         self.rows.styles.opacity = 0

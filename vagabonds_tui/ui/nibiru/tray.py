@@ -134,7 +134,7 @@ class NibiruTray(Tray[Nibiru]):
         if self._offers(Retry):
             labels[Retry.word] = paint.text((key_for("game.again"), paint.STRONG), " again")
         rolls = [self._roll(word, label) for word, label in labels.items()]
-        if self._offers(Suppress):
+        if self._offers(Suppress) and not self.hand.ability:
             rolls.append(paint.clickable(lettered("suppress"), "begin('suppress')"))
         return paint.joined(" ", rolls)
 

@@ -60,12 +60,9 @@ class Form(Dialog):
         fields = [field for field in fields_of(action) if only is None or field.name in only]
         fields = [*fields, *[WHO] * action.party_wide, *[DICE] * (then is None)]
         self._inputs = {field: self._input(field) for field in fields}
+        self._labels = {field: Lines(classes="label") for field in fields}
         self._rows = {
-            field: Widget(
-                Lines(paint.text(field.label.replace("-", " ").capitalize()), classes="label"),
-                box,
-                classes="field",
-            )
+            field: Widget(self._labels[field], box, classes="field")
             for field, box in self._inputs.items()
         }
         self._help, self._preview = Lines(classes="spaced"), Lines()
@@ -161,8 +158,11 @@ class Form(Dialog):
         self._explain()
 
     def _explain(self) -> None:
-        words = " "
-        if field := self._focused():
+        words, field = " ", self._focused()
+        for each, label in self._labels.items():
+            name = each.label.replace("-", " ").capitalize()
+            label.put(paint.text((f"▸{name}", paint.STRONG) if each is field else f" {name}"))
+        if field:
             chosen = next(iter(self._typed(field)), "")
             words = self.kind.details().get(chosen, field.param.help)
             words += " Put commas between several." * (

@@ -55,8 +55,8 @@ class GamePage(Page, Generic[S]):
     ]
     LAST_HINTS: Sequence[Hint] = (("game.undo", "undo"), *Page.LAST_HINTS)
 
-    def __init__(self, session: Session[S], classes: str = "") -> None:
-        super().__init__(classes)
+    def __init__(self, session: Session[S]) -> None:
+        super().__init__()
         self.session = session
 
     @property

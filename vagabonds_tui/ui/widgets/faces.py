@@ -42,9 +42,8 @@ def _small(dice: Sequence[Rolled]) -> list[str]:
 def faces(dice: Sequence[Rolled], width: int, pips: bool) -> Content:
     """Large dice in a row, or for a crowd, smaller ones gathered by who rolled them."""
     if len(dice) * LARGE <= width:
-        styles = [
-            paint.ACCENT if die == max(dice, key=lambda d: d.face) and pips else "" for die in dice
-        ]
+        highest = max(die.face for die in dice)
+        styles = [paint.ACCENT if pips and die.face == highest else "" for die in dice]
         blocks, size = [_large(die, pips) for die in dice], LARGE
     else:
         blocks = [_small(list(own)) for _, own in groupby(dice, key=lambda die: die.who)]
