@@ -57,8 +57,9 @@ class Goals(NamedTuple):
         told = [_passing("stat", faces[0], self.stat), _passing("skill", faces[1], self.skill)]
         if self.sourcery is not None:
             told.append(_passing("Sourcery", third, self.sourcery))
-            # Standing in for the skill die always gives the better outcome.
-            if third <= self.sourcery and self.skill is not None and (fumbled or not skill):
+            # Where either die could be replaced, the skill die gives the better outcome.
+            for_skill = self.skill is not None and (not skill or (fumbled and stat))
+            if third <= self.sourcery and for_skill:
                 skill, fumbled, told[2] = True, False, f"{told[2]} and stands in for the skill die"
             elif third <= self.sourcery and (fumbled or not stat):
                 stat, fumbled, told[2] = True, False, f"{told[2]} and stands in for the stat die"
