@@ -10,7 +10,7 @@ from vagabonds_rules.rats.pools import needed, refitted, with_level
 from vagabonds_rules.rats.ranks import STATS, check_rank, known_skills, ranked
 from vagabonds_rules.rats.state import Pool, Rats
 from vagabonds_rules.rats.time import moment
-from vagabonds_rules.rats.types.arche import WHOLE, homunculus_of
+from vagabonds_rules.rats.types.arche import WHOLE, homunculus_of, with_homunculus
 from vagabonds_rules.words import key, number, sentences, slug, written
 
 SETTINGS = {"budget": (0, 10_000), "starting-cap": (1, 8), "most-kept": (0, 10_000)}
@@ -74,9 +74,8 @@ class Set(Override[Rats], frozen=True):
                 return state.change(who, mutation=written(self.value, "the mutation")), ""
             case ["homunculus", pool]:
                 value = number(self.value, pool.title(), int(pool == "blood"), getattr(WHOLE, pool))
-                return state.change(
-                    who, homunculus=homunculus_of(state, who).but(**{pool: value})
-                ), ""
+                changed = homunculus_of(state, who).but(**{pool: value})
+                return with_homunculus(state, who, changed), ""
             case [pool, "full"]:
                 return self._maximum(state, who, Pool(pool))
             case ["blood" | "sweat" | "tears" as pool]:

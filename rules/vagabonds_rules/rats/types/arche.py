@@ -25,10 +25,17 @@ def homunculus_of(state: Rats, who: str) -> Homunculus:
     return homunculus
 
 
+def with_homunculus(state: Rats, who: str, homunculus: Homunculus) -> Rats:
+    """Put a homunculus on the sheet. Its lonely week runs just while it has Tears to lose."""
+    timers = {"lonely": state.clock + WEEK, **state.get(who).timers}
+    timers = timers if homunculus.tears else without(timers, "lonely")
+    return state.change(who, homunculus=homunculus, timers=timers)
+
+
 def seen(state: Rats, who: str, homunculus: Homunculus) -> Rats:
     """Begin a new week of the homunculus's being alone."""
-    timers = {**state.get(who).timers, "lonely": state.clock + WEEK}
-    return state.change(who, homunculus=homunculus, timers=timers)
+    state = state.change(who, timers=without(state.get(who).timers, "lonely"))
+    return with_homunculus(state, who, homunculus)
 
 
 def hurt_homunculus(state: Rats, who: str, pool: Pool, amount: int) -> Told:
@@ -39,7 +46,7 @@ def hurt_homunculus(state: Rats, who: str, pool: Pool, amount: int) -> Told:
     left = max(0, getattr(homunculus, pool) - amount)
     told = f"{arche.name}’s homunculus is down to {pool.title()} {left}"
     if left or pool is Pool.TEARS:
-        state = state.change(who, homunculus=homunculus.but(**{pool.value: left}))
+        state = with_homunculus(state, who, homunculus.but(**{pool.value: left}))
         return state, told + ("." if left else ", and too depressed to work.")
     state = state.change(who, homunculus=None, timers=without(arche.timers, "lonely"))
     state, _ = with_level(state, who, Pool.BLOOD, arche.pools[Pool.BLOOD] + 1)
@@ -207,8 +214,6 @@ class Arche(Kind):
         homunculus = state.get(who).homunculus
         if timer != "lonely" or not (homunculus and homunculus.tears):
             return state, ""
-        if homunculus.tears > 1:
-            state = seen(state, who, homunculus)
         state, told = hurt_homunculus(state, who, Pool.TEARS, 1)
         return state, f"After a week alone, {told}"
 
