@@ -90,11 +90,13 @@ class Rest(Anytime[Rats], frozen=True):
         by = (state.actor(self.who),) if self.who else ()
         resting: Sequence[str] = by or list(state.characters)
         told = [f"{state.get(by[0]).name if by else 'Everyone'} rests for {span(length)}."]
-        for elapsed in (*[BREATHER] * (length >= BREATHER), *range(SLEEP, length + 1, SLEEP)):
+        # The second breather is for the dying, whom a Doctor brings round at the eighth hour.
+        breathers = [at for at in (BREATHER, SLEEP + BREATHER) if at <= length]
+        for elapsed in sorted([*breathers, *range(SLEEP, length + 1, SLEEP)]):
             state, events = advanced(state, before.clock + elapsed)
             told.append(events)
             for body in dict.fromkeys(map(state.body_of, resting)):
-                state = self._rested(state, body, slept=elapsed >= SLEEP)
+                state = self._rested(state, body, slept=elapsed not in breathers)
         state, events = advanced(state, before.clock + length)
         told += [events, *(regained(before, state, who) for who in resting)]
         return Result(state, sentences(*told, f"It is {moment(state.clock)}."), by)

@@ -33,11 +33,10 @@ class Hurt(Action[Rats], frozen=True):
         who, amount = state.actor(self.who), number(self.amount, "Harm", 1)
         if self.homunculus:
             return Result(*hurt_homunculus(state, who, self.pool, amount), (who,))
-        victim, soaked, lost = keeper(state, who, self.pool), "", ""
-        if self.pool is not Pool.TEARS:
-            state, amount, soaked = kind_of(state.get(victim)).soak(
-                state, victim, self.kind, amount
-            )
+        victim, body, soaked, lost = keeper(state, who, self.pool), state.body_of(who), "", ""
+        # Injury to Tears is plain strain, which needs no body and meets no immunity.
+        if (self.pool, self.kind) != (Pool.TEARS, Harm.INJURY):
+            state, amount, soaked = kind_of(state.get(body)).soak(state, body, self.kind, amount)
         if amount:
             state, lost = lose(state, victim, self.pool, amount)
             if self.pool is Pool.BLOOD and (taint := TAINTS.get(self.kind)):

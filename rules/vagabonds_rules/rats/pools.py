@@ -54,10 +54,14 @@ def with_level(state: Rats, who: str, pool: Pool, amount: int) -> Told:
     if pool is Pool.BLOOD and amount == 0 < before and "dead" not in character.marks:
         return kind_of(character).bled_out(state, who)
     if pool is Pool.BLOOD and amount > before:
-        cured = TAINTS.values() if amount == full else ()
-        marks = tuple(mark for mark in character.marks if mark not in cured)
-        state = state.change(who, timers=without(character.timers, "dying"), marks=marks)
+        state = state.change(who, timers=without(character.timers, "dying"))
+        return _cured(state, who) if amount == full else state, ""
     return state, ""
+
+
+def _cured(state: Rats, who: str) -> Rats:
+    marks = tuple(mark for mark in state.get(who).marks if mark not in TAINTS.values())
+    return state.change(who, marks=marks)
 
 
 def lose(state: Rats, who: str, pool: Pool, amount: int, why: str = "loses") -> Told:
@@ -114,6 +118,8 @@ def refitted(state: Rats, who: str, before: Character, *, grow: bool) -> Told:
         gain = max(0, full - maximums(before)[pool]) * grow
         state, follows = with_level(state, who, pool, state.get(who).pools[pool] + gain)
         told.append(follows)
+    if tainted(before) and not tainted(state.get(who)):
+        state = _cured(state, who)
     return state, sentences(*told)
 
 
