@@ -31,6 +31,13 @@ def check_free(state: Rats, who: str) -> None:
             raise Refusal(f"{state.get(who).name} is {word}, and can neither manifest nor possess.")
 
 
+def check_awake(state: Rats, who: str) -> None:
+    """Neither ghost nor host can end a possession while the body is knocked out."""
+    if "unconscious" in conditions(state, who):
+        name = state.get(who).name
+        raise Refusal(f"{name} is knocked out until the time is up or the body is woken.")
+
+
 def ghosts(state: Rats) -> dict[str, Character]:
     return {id: each for id, each in state.characters.items() if each.type is Type.TELEPANIMUS}
 
@@ -121,13 +128,13 @@ class Leave(GhostPower, frozen=True):
         who = state.actor(self.who)
         for guest, ghost in ghosts(state).items():
             if ghost.host == who and ghost.willing:
+                check_awake(state, guest)
                 text = f"{state.get(who).name} throws {ghost.name} out."
                 return Result(left_host(state, guest), text, (who,))
         ghost = state.get(self.owner(state))
         if not ghost.host:
             raise Refusal(f"{ghost.name} has no host to leave.")
-        if "unconscious" in conditions(state, who):
-            raise Refusal(f"{ghost.name} is knocked out until the time is up or the body is woken.")
+        check_awake(state, who)
         text = f"{ghost.name} leaves {state.get(ghost.host).name}."
         return Result(left_host(state, who), text, (who,))
 
