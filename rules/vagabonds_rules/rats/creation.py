@@ -1,5 +1,6 @@
 """Building a character from a budget of points."""
 
+from itertools import count
 from random import Random
 from typing import Annotated
 
@@ -64,7 +65,8 @@ def random_build(state: Rats, type: Type, luck: Random) -> Character:
     """A legal character of a type, if the campaign's settings allow one."""
     taken = {each.name.casefold() for each in state.characters.values()}
     names = [name for name in NAMES if name.casefold() not in taken]
-    character = Character(luck.choice(names or [f"Stranger {len(taken) + 1}"]), type)
+    spare = next(n for n in count(len(taken) + 1) if f"stranger {n}" not in taken)
+    character = Character(luck.choice(names or [f"Stranger {spare}"]), type)
     needs = {need.field: need.among for need in kind_for(type).needs}
     if "archetype" in needs:
         character = character.but(archetype=luck.choice(needs["archetype"]))
@@ -151,8 +153,8 @@ class Create(Anytime[Rats], frozen=True):
 
     def _build(self, state: Rats) -> Character:
         kind = kind_for(self.type)
-        for choice in set(CHOICES) - {need.field for need in kind.needs}:
-            if getattr(self, choice):
+        for choice in CHOICES:
+            if getattr(self, choice) and all(need.field != choice for need in kind.needs):
                 raise Refusal(f"The {kind.name} type takes no --{choice.replace('_', '-')}.")
         character = Character(
             state.free_name(self.name),
