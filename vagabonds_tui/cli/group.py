@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
@@ -16,6 +16,9 @@ from vagabonds_tui.cli import actions
 from vagabonds_tui.cli.output import Output
 from vagabonds_tui.storage import folder as saves
 from vagabonds_tui.storage.toml import FileFault
+
+if TYPE_CHECKING:
+    from click.shell_completion import CompletionItem
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -65,6 +68,14 @@ def _complete_action(ctx: click.Context, param: click.Parameter, typed: str) -> 
     return []
 
 
+class Command(click.Command):
+    def shell_complete(self, ctx: click.Context, incomplete: str) -> "list[CompletionItem[Any]]":
+        """Once an action has been named, the flags to offer are its own."""
+        if ctx.params.get("words") and (words := self.params[1]).nargs < 0:
+            return words.shell_complete(ctx, incomplete)
+        return super().shell_complete(ctx, incomplete)
+
+
 @click.group(invoke_without_command=True, epilog="\b\nExample:\n  vagabonds\n  vagabonds do --help")
 @click.option("--saves", metavar="FOLDER", help="The saves folder. Also VAGABONDS_SAVES.")
 @click.version_option(package_name="vagabonds", prog_name="vagabonds")
@@ -85,6 +96,7 @@ def command(example: str, *, json: bool = True, **settings: Any) -> Callable[[F]
     def add(function: F) -> click.Command:
         made = cli.command(
             example.split()[0],
+            cls=Command,
             epilog=f"\b\nExample:\n  vagabonds {example}",
             context_settings=settings,
         )(click.pass_obj(function))
@@ -107,7 +119,7 @@ force_option = click.option("--force", is_flag=True, help="Go ahead even over a 
 def open_app(folder: Path, campaign: Campaign[Any] | None) -> None:
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise Refusal("The app needs a terminal. For scripts, see “vagabonds --help”.")
-    from vagabonds_tui.ui.app import launch
+    from vagabonds_tui.ui.launch import launch
 
     raise click.exceptions.Exit(launch(folder, campaign))
 

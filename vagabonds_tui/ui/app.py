@@ -1,8 +1,7 @@
-"""The app itself: which screen is up, in what colours, and what happens on the way out."""
+"""The app itself: which screen is up, in what colours, and the order in which keys reach it."""
 
 import asyncio
 import gc
-import sys
 import traceback
 from contextlib import suppress
 from pathlib import Path
@@ -12,12 +11,12 @@ from textual import events
 from textual.app import App
 from textual.message_pump import MessagePump
 
-from vagabonds_tui import outside
+from vagabonds_rules.errors import Refusal
 from vagabonds_tui.campaign import Campaign
-from vagabonds_tui.storage.drafts import Drafts, state_folder
+from vagabonds_tui.storage.drafts import Drafts
 from vagabonds_tui.storage.settings import Settings, load_settings, settings_path
 from vagabonds_tui.storage.toml import FileFault
-from vagabonds_tui.text import printable
+from vagabonds_tui.turns import check_text
 from vagabonds_tui.ui.keys import every_key, first_key, key, spelled, tidied
 from vagabonds_tui.ui.screens.page import Page
 from vagabonds_tui.ui.session import Session
@@ -172,6 +171,11 @@ class Vagabonds(App[None], inherit_bindings=False):
                 await _caught_up(self.focused)
             if isinstance(self.screen, Page):
                 self.screen.key_pressed()
+            try:
+                check_text(event.text if isinstance(event, events.Paste) else event.character)
+            except Refusal as refusal:
+                self.tell(str(refusal), alarm=True)
+                return
         await super().on_event(event)
 
     # Leaving
@@ -209,29 +213,3 @@ def _collect_from_here_on() -> None:
     if not gc.isenabled():
         gc.freeze()
         gc.enable()
-
-
-def launch(folder: Path, campaign: Campaign[Any] | None) -> int:
-    """Run the app, and return its exit status."""
-    app = Vagabonds(folder, campaign)
-    try:
-        app.run()
-    finally:
-        app.put_away()
-    report = []
-    if app.crash:
-        log = state_folder() / "error.log"
-        try:
-            log.write_text(f"{outside.now()}\n{app.crash}", "utf-8", errors="replace")
-            report.append(f"Vagabonds met a bug and had to stop. The error log is {log}")
-        except OSError:
-            report.append(f"Vagabonds met a bug and had to stop.\n{app.crash}")
-        save = app.session.campaign.path if app.session else folder
-        report.append(f"Everything that was shown is saved in {save}")
-    if app.drafts.unsaved:
-        report += ["The drafts could not be saved, so here they are:", *app.drafts.prose()]
-    elif app.crash:
-        report.append("What you were typing will be back at the next launch.")
-    if report:
-        print(printable("\n".join(report)), file=sys.stderr)
-    return int(bool(app.crash))

@@ -109,14 +109,15 @@ def odds_line(odds: Odds, labels: Mapping[str, str], grave: Sequence[str]) -> Co
 
 def sections(all: Iterable[Section]) -> list[Content]:
     """One item for each section that has something in it."""
-    return [
-        lines(
-            (section.title, STRONG),
-            *(text((label and f"{label}  ", ACCENT), words) for label, words in section.rows),
-        )
-        for section in all
-        if section.rows
-    ]
+    return [_section(section) for section in all if section.rows]
+
+
+def _section(section: Section) -> Content:
+    column = min(14, max(len(label) for label, _ in section.rows)) * section.brief
+    rows = (
+        text((label and f"{label:<{column}}  ", ACCENT), words) for label, words in section.rows
+    )
+    return lines((section.title, STRONG), *rows)
 
 
 def entry(game: Game[Any], told: Entry, *, dice: bool = True, names: bool = False) -> Content:

@@ -159,10 +159,6 @@ class Creation(Page):
             ]
             self.rows.put([content for each in answers if (content := paint.text(each))])
             about = [*about[:2], paint.text((QUESTIONS[self.step][1], paint.QUIET))]
-            if self.step == MEMORY and origin.prompts and self.session.state.prompts:
-                about[2] = paint.text(
-                    ("Prompt (unofficial): ", paint.QUIET), "What is the first thing that you miss?"
-                )
         self.about.put([each for each in about if each])
         entitle(self.rows, paint.text(label))
         entitle(

@@ -164,7 +164,8 @@ class MemoryJournal(GamePage[Nibiru]):
                     holder, how = change.after, f"by {entry.inputs.get('use', entry.action)}"
                 else:
                     continue
-                keeper = state.name_of(str(holder)) if str(holder) in known else "lost"
+                gone = "someone" if holder else "lost"
+                keeper = state.name_of(str(holder)) if str(holder) in known else gone
                 stops.append(f"{'→ ' * bool(stops)}{keeper}, {how}")
         return stops
 

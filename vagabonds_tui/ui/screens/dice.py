@@ -63,6 +63,8 @@ class DiceScreen(GamePage[Any]):
                 )
             winner = f": {paint.name(str(last.facts['winner']))}" if "winner" in last.facts else ""
             verdict = " ".join(last.outcome.replace("-", " ").upper()) + winner
+            if "won" in last.facts:
+                verdict += f": {paint.name(last.who)} {'wins' if last.facts['won'] else 'loses'}"
             return paint.lines(
                 faces(last.dice, width, look.pips), (verdict.center(width), "bold $accent")
             )

@@ -33,6 +33,7 @@ SHORT = 18
 
 class Play(GamePage[Any]):
     BINDINGS = [PICK_KEY, *FOCUS_KEYS, *LIST_KEYS, *PAGE_KEYS, *END_KEYS, AGAIN_KEY]
+    VERTICAL_BREAKPOINTS = [(0, "short"), (SHORT, "roomy")]
 
     def __init__(self, session: Session[Any]) -> None:
         super().__init__(session)

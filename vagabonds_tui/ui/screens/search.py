@@ -133,6 +133,7 @@ class Search(Page):
         entry, width = save.journal[place], self.rows.size.width - 2
         words = one_line(entry.all_words)
         start = max(0, next(iter(spans(self._words, words)), (0, 0))[0] - LEAD_IN)
+        start = words.find(" ", start, start + LEAD_IN) + 1 or start if start else 0
         excerpt = "…" * bool(start) + one_line(words[start:], max(20, 2 * width - 20))
         where = [
             one_line(save.state.title, 30) * self._everywhere,

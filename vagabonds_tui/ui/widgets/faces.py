@@ -25,7 +25,8 @@ def _large(die: Rolled, pips: bool) -> list[str]:
     pips = pips and die.face <= len(PIPS)
     rows = (PIPS if pips else NUMERALS)[die.face - 1].split()
     cells = [("  " if pips else "").join("██" if c == "#" else "  " for c in row) for row in rows]
-    label = paint.name(f"{paint.name(die.who, 6)} {die.die}", LARGE - 1).center(LARGE - 1)
+    who = paint.name(die.who.removeprefix("the "), max(2, LARGE - 2 - len(die.die)))
+    label = paint.name(f"{who} {die.die}", LARGE - 1).center(LARGE - 1)
     return [f"╭{'─' * 12}╮", *(f"│{row:^12}│" for row in cells), f"╰{'─' * 12}╯", label]
 
 

@@ -12,8 +12,9 @@ from textual.document._edit import Edit
 from textual.widgets import TextArea
 from textual.widgets.text_area import EditResult
 
+from vagabonds_rules.errors import Refusal
 from vagabonds_tui.text import printable
-from vagabonds_tui.turns import LONGEST_TEXT
+from vagabonds_tui.turns import check_text
 from vagabonds_tui.ui.keys import key
 
 if TYPE_CHECKING:
@@ -94,9 +95,11 @@ class ProseBox(TextArea, inherit_bindings=False):
 
     def on_paste(self, event: events.Paste) -> None:
         event.stop()
-        if len((self.text + event.text).encode(errors="replace")) > LONGEST_TEXT:
+        try:
+            check_text(self.text, event.text)
+        except Refusal as refusal:
             event.prevent_default()
-            self._app.tell("That paste was refused: an entry holds 1 MB at most.", alarm=True)
+            self._app.tell(str(refusal), alarm=True)
 
     def action_newline(self) -> None:
         self.move_cursor(self.replace("\n", *self.selection).end_location)

@@ -1,0 +1,44 @@
+"""Running the app in a real terminal, and saying what became of the player's words after it."""
+
+import codecs
+import sys
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from vagabonds_tui import outside
+from vagabonds_tui.campaign import Campaign
+from vagabonds_tui.storage.drafts import state_folder
+from vagabonds_tui.text import printable
+from vagabonds_tui.ui.app import Vagabonds
+
+
+def launch(folder: Path, campaign: Campaign[Any] | None) -> int:
+    """Run the app, and return its exit status."""
+    app = Vagabonds(folder, campaign)
+    # Textual's driver dies on input that is not UTF-8, and has no setting for it. This lets such
+    # bytes through to the app, which refuses them.
+    vars(sys.modules[app.driver_class.__module__])["getincrementaldecoder"] = lambda name: partial(
+        codecs.getincrementaldecoder(name), "surrogateescape"
+    )
+    try:
+        app.run()
+    finally:
+        app.put_away()
+    report = []
+    if app.crash:
+        log = state_folder() / "error.log"
+        try:
+            log.write_text(f"{outside.now()}\n{app.crash}", "utf-8", errors="replace")
+            report.append(f"Vagabonds met a bug and had to stop. The error log is {log}")
+        except OSError:
+            report.append(f"Vagabonds met a bug and had to stop.\n{app.crash}")
+        save = app.session.campaign.path if app.session else folder
+        report.append(f"Everything that was shown is saved in {save}")
+    if app.drafts.unsaved:
+        report += ["The drafts could not be saved, so here they are:", *app.drafts.prose()]
+    elif app.crash:
+        report.append("What you were typing will be back at the next launch.")
+    if report:
+        print(printable("\n".join(report)), file=sys.stderr)
+    return int(bool(app.crash))
