@@ -15,7 +15,7 @@ from typing import Self
 import pyte
 
 QUIET = 0.06
-PATIENCE = 60
+PATIENCE = 30
 
 
 class Terminal:
@@ -63,7 +63,8 @@ class Terminal:
 
     def send(self, keys: str) -> None:
         self._since = time.perf_counter()
-        os.write(self.fd, keys.encode())
+        with open(self.fd, "wb", closefd=False) as keyboard:
+            keyboard.write(keys.encode())
 
     def _burst(self) -> list[tuple[float, bytes]]:
         """Output up to the next pause. It is emulated afterwards, which would skew the times."""

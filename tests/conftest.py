@@ -1,10 +1,15 @@
 import os
+import sys
 from datetime import UTC, datetime
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.command_line import CommandLine
 from vagabonds_tui import outside
+
+# These use a pseudo-terminal, and Linux's own ways of taking room and rights from a process.
+collect_ignore = [] if sys.platform == "linux" else ["safety/test_real_processes.py"]
 
 # Snapshots change under these.
 for name in "NO_COLOR", "FORCE_COLOR", "TEXTUAL_ANIMATIONS":
@@ -30,3 +35,16 @@ def folder(tmp_path, monkeypatch):
     monkeypatch.setattr(outside, "now", lambda: datetime(2026, 3, 14, 21, 30, tzinfo=UTC))
     outside.luck.seed(1)
     return tmp_path / "saves"
+
+
+@pytest.fixture
+def cli():
+    return CommandLine()
+
+
+@pytest.fixture
+def story(cli, folder):
+    """The path of a Nibiru campaign called “story”, in which Ash has just woken."""
+    cli("new story --game nibiru")
+    cli("do story create --name Ash --origin machine --memory rain")
+    return folder / "story.toml"

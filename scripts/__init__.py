@@ -1,0 +1,1 @@
+"""Tools for working on Vagabonds. Run each with `python -m scripts.NAME`."""

@@ -1,0 +1,78 @@
+"""`run` on a terminal."""
+
+import pytest
+
+from vagabonds_tui.campaign import Campaign
+from vagabonds_tui.cli.prompt import Prompt
+
+
+@pytest.fixture
+def sit(cli, folder, capsys, monkeypatch):
+    """Answer the prompt with some lines, and return all that was said."""
+
+    def play(game, *lines):
+        cli(f"new story --game {game}")
+        answers = iter([*lines, "quit"])
+        monkeypatch.setattr("builtins.input", lambda asked: print(asked) or next(answers))
+        Prompt(Campaign(folder / "story.toml")).run()
+        assert next(answers, None) is None
+        return "".join(capsys.readouterr())
+
+    return play
+
+
+def test_a_whole_life_with_no_quotes_and_real_dice(sit, cli):
+    said = sit(
+        "nibiru",
+        *("create", "machine", "Ash", "the rain's sound"),
+        "The door's panel is warm.",
+        "Remember to shut the door, I think.",
+        "dice real",
+        *("investigate I trace the cable", "yes", "no", "y", "4 4"),
+        "remember the first order I refused",
+        "set recall 5 --why it's late",
+        *("trigger", "6"),
+        "farewell I begin to count.",
+        "rules total",
+    )
+    assert cli.prose() == [
+        "I remember the rain's sound",
+        "The door's panel is warm.",
+        "Remember to shut the door, I think.",
+        "I trace the cable",
+        "I remember the first order I refused",
+        "it's late",
+        "",
+        "I begin to count.",
+    ]
+    assert cli.json("show story")["characters"][0]["recall"] == 6
+    assert "Roll the human die and the recall die." in said
+    assert "total recall 17% (1/6)" in said
+    assert not set(said) & set("\x1b│─╭")
+
+
+def test_a_rats_character_is_asked_for_what_the_type_needs(sit, cli):
+    said = sit(
+        "rats",
+        *(
+            "create",
+            "Moss",
+            "elf",
+            "arche",
+            "rat=3, fox=3, fish=3, bird=3, snake=2",
+            "sneak=4",
+            "fox",
+        ),
+        "roll rat sneak --text I slip by --dice 3 4",
+        "wait 1h 30m",
+    )
+    assert "“elf” is not one of" in said
+    assert "Spectacular success" in said
+    assert cli.json("show story")["clock"] == 90
+
+
+def test_mistakes_are_explained_and_change_nothing(sit, cli):
+    said = sit("nibiru", "xyzzy", "trigger", "create", "", "help act", "undo", "help")
+    for words in "is not an action", "create one first", "Cancelled", "--human", "nothing to undo":
+        assert words in said
+    assert cli.prose() == []

@@ -1,0 +1,193 @@
+"""The app in a real terminal, with real files, when things go wrong."""
+
+import os
+import resource
+import signal
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from benchmarks.terminal import Terminal
+from tests.command_line import VAGABONDS
+
+A_SECOND = 1.0
+CTRL_N, CTRL_Q, CTRL_S, CTRL_T, CTRL_U, CTRL_Z, LEFT = (
+    "\x0e",
+    "\x11",
+    "\x13",
+    "\x14",
+    "\x15",
+    "\x1a",
+    "\x1b[D",
+)
+
+
+def play(command=VAGABONDS):
+    terminal = Terminal([*command, "play", "story"], os.environ)
+    terminal.until("What happens?")
+    return terminal
+
+
+def in_story(words):
+    return lambda text: words in text.partition(" Dice ")[0]
+
+
+def in_box(words):
+    return lambda text: words in text.partition("What happens?")[2]
+
+
+def test_a_kill_keeps_every_entry_and_the_draft_in_every_box(cli, story):
+    with play() as app:
+        app.timed("One\r", in_story("One"))
+        app.timed(f"Half a sentence{CTRL_T}a half memory", "a half memory")
+        app.timed("\x1b", lambda text: "a half memory" not in text)
+        app.timed(f"{CTRL_N}\rHalf a face", "Half a face")
+        time.sleep(A_SECOND)
+    assert cli.prose()[1:] == ["One"]
+    with play() as app:
+        app.until(in_box("Half a sentence"))
+        app.timed(CTRL_T, "I remember a half memory")
+        app.timed("\x1b", lambda text: "a half memory" not in text)
+        app.timed(f"{CTRL_N}\r", "Half a face")
+
+
+def test_typing_without_a_pause_is_kept_too(story):
+    with play() as app:
+        app.timed("Early words ", "Early words")
+        for _ in range(12):
+            app.send("x")
+            time.sleep(A_SECOND / 10)
+    with play() as app:
+        assert in_box("Early words x")(app.text)
+
+
+@pytest.mark.parametrize("how", ["closed", "terminated", "quit"])
+def test_the_process_ends_and_the_draft_is_back(story, how):
+    with play() as app:
+        app.timed("Half a sentence", "Half a sentence")
+        if how == "quit":
+            app.send(CTRL_Q)
+        else:
+            time.sleep(A_SECOND)
+            app.hang_up() if how == "closed" else app.process.terminate()
+        assert app.process.wait(30) in (0, -signal.SIGHUP, -signal.SIGTERM)
+    with play() as app:
+        assert in_box("Half a sentence")(app.text)
+
+
+def test_two_apps_and_a_script_share_a_campaign(cli, story):
+    with play() as one, play() as two:
+        two.timed(f"Mid sentence{LEFT * 8}", "Mid sentence")
+        one.timed("First\r", in_story("First"))
+        cli("do story note Second")
+        two.until(in_story("Second"))
+        two.timed("my \r", in_story("Mid my sentence"))
+        one.timed(CTRL_Z, "made elsewhere")
+        one.timed("n", lambda text: "made elsewhere" not in text)
+    assert cli.prose()[1:] == ["First", "Second", "Mid my sentence"]
+
+
+def test_an_editors_change_is_taken_up(story):
+    with play() as app:
+        story.write_text(story.read_text("utf-8").replace("recall = 1", "recall = 4", 1), "utf-8")
+        app.until("●●●●○○ 4")
+        app.timed("One\r", "edited by hand")
+
+
+@pytest.mark.parametrize("ruin", [Path.unlink, lambda path: path.write_text("<<<<<<< mine")])
+def test_a_save_that_is_ruined_in_play_can_be_saved_elsewhere(cli, story, ruin):
+    with play() as app:
+        ruin(story)
+        left = story.exists() and story.read_bytes()
+        app.until("NOT SAVED")
+        app.timed("My words\r", "! ")
+        assert in_box("My words")(app.text)
+        app.timed(f"{CTRL_S}{CTRL_U}rescued\r", "Now playing in")
+        app.timed("\r", in_story("My words"))
+    assert cli.prose("rescued") == ["I remember rain", "My words"]
+    assert (story.exists() and story.read_bytes()) == left
+
+
+def refused_then_saved(cli, story, app, cause, mend):
+    before = story.read_bytes()
+    app.timed("My words\r", "NOT SAVED")
+    assert cause in " ".join(app.text.replace("▌", "").split())
+    assert (in_box("My words")(app.text), story.read_bytes()) == (True, before)
+    mend()
+    app.timed("\r", in_story("My words"))
+    assert cli.prose()[1:] == ["My words"]
+    assert not list(story.parent.rglob("*.tmp"))
+
+
+def test_a_full_disk(cli, story):
+    """A limit on file size fails a write part of the way through, as a full disk does."""
+
+    def allow(size):
+        resource.prlimit(app.process.pid, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
+
+    with play() as app:
+        allow(story.stat().st_size)
+        refused_then_saved(cli, story, app, "File too large", lambda: allow(resource.RLIM_INFINITY))
+
+
+def test_a_read_only_folder(cli, story, folder):
+    as_anyone = ["setpriv", "--bounding-set=-dac_override"] * (os.getuid() == 0)
+    with play([*as_anyone, *VAGABONDS]) as app:
+        folder.chmod(0o555)
+        refused_then_saved(cli, story, app, "Permission denied", lambda: folder.chmod(0o755))
+
+
+def test_a_bug_keeps_the_draft_and_gives_the_terminal_back(story, tmp_path):
+    bugged = (
+        "from vagabonds_tui import campaign, cli;"
+        "campaign.Campaign.perform = lambda *_: 1 / 0; cli.main()"
+    )
+    with play([sys.executable, "-c", bugged]) as app:
+        app.timed("My words\r", "met a bug")
+        assert app.process.wait(30) == 1
+        app.until(lambda text: True)
+        _, left_the_screen, said = app.output.decode().rpartition("\x1b[?1049l")
+    log = tmp_path / "state" / "error.log"
+    assert left_the_screen
+    assert (str(log) in said, str(story) in said, "Traceback" in said) == (True, True, False)
+    assert "ZeroDivisionError" in log.read_text()
+    with play() as app:
+        assert in_box("My words")(app.text)
+
+
+def test_prose_never_drives_the_terminal(cli, story):
+    cli("do story note", "[/] \x1b]0;owned\x07 \x1b[2J [b]sic")
+    with play() as app:
+        assert "[/] ]0;owned [2J [b]sic" in app.text
+        assert b"\x1b]0;owned" not in app.output
+
+
+@pytest.mark.parametrize("typed", [b"\xff", b"\x1b[200~caf\xe9\rau lait\x1b[201~"])
+def test_broken_bytes_typed_or_pasted_are_refused(cli, story, typed):
+    with play() as app:
+        app.timed("Good words ", "Good words")
+        os.write(app.fd, typed)
+        app.until("not UTF-8")
+        app.timed("remain\r", in_story("remain"))
+    assert cli.prose()[1:] == ["Good words remain"]
+
+
+def test_a_huge_paste_is_refused(story):
+    with play() as app:
+        app.timed("Mine", "Mine")
+        app.timed(f"\x1b[200~{'word ' * 210_000}\x1b[201~", "1 MB of text at most")
+        assert "word word" not in app.text
+
+
+def test_no_colour_and_a_plain_prompt(cli, story):
+    with Terminal([*VAGABONDS, "play", "story"], {**os.environ, "NO_COLOR": "1"}) as app:
+        app.until("■ human")
+        app.timed("\tm", "■ memory")
+        assert b"38;2;127;169;214" not in app.output
+    with Terminal([*VAGABONDS, "run", "story"], os.environ) as prompt:
+        prompt.until("Ash> ")
+        prompt.timed("It's a long way down.\rquit\r", "Everything is saved")
+        assert b"\x1b" not in prompt.output
+    assert cli.prose()[-1] == "It's a long way down."

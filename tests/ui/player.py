@@ -1,0 +1,70 @@
+"""Someone at the keyboard of the real app, with no terminal."""
+
+from contextlib import asynccontextmanager
+
+from textual import events
+from textual.keys import _character_to_key
+
+from vagabonds_tui.campaign import Campaign
+from vagabonds_tui.ui.app import Vagabonds
+
+
+class Player:
+    def __init__(self, pilot):
+        self.pilot, self.app, self.presses = pilot, pilot.app, 0
+
+    async def press(self, keys):
+        """Keys with spaces between, sent in one burst as a fast typist would."""
+        self.presses += len(keys.split())
+        await self._send(keys.split())
+
+    async def type(self, prose, then=""):
+        await self._send(prose)
+        await self.press(then)
+
+    async def palette(self, command):
+        await self.press("ctrl+p")
+        await self.type(command, "enter")
+
+    async def _send(self, keys):
+        for key in keys:
+            letter = " " if key == "space" else key if len(key) == 1 else None
+            self.app.post_message(events.Key(_character_to_key(letter) if letter else key, letter))
+        await self.pilot.pause()
+        await self.pilot.pause()
+
+    @property
+    def lines(self):
+        return [strip.text for strip in self.app.screen._compositor.render_strips()]
+
+    @property
+    def sees(self):
+        return "\n".join(self.lines)
+
+    @property
+    def on(self):
+        return type(self.app.screen).__name__
+
+    @property
+    def saved(self):
+        """The campaign as it is on disk."""
+        return Campaign(self.app.session.campaign.path)
+
+    @property
+    def last(self):
+        return self.saved.journal[-1]
+
+    async def click(self, words):
+        y = next(y for y, line in enumerate(self.lines) if words in line)
+        await self.pilot.click(offset=(self.lines[y].index(words), y))
+        await self.pilot.pause()
+
+
+@asynccontextmanager
+async def playing(where, size=(80, 24)):
+    """Open the app in a save, or given a folder, at its library."""
+    app = Vagabonds(where.parent, Campaign(where)) if where.suffix else Vagabonds(where)
+    async with app.run_test(size=size) as pilot:
+        player = Player(pilot)
+        await player.press("")
+        yield player
