@@ -1,0 +1,23 @@
+"""Open each example in an installed copy of the app, which needs its styles, origins and help."""
+
+import asyncio
+import shutil
+from pathlib import Path
+
+import rules
+from vagabonds_tui.campaign import Campaign
+from vagabonds_tui.library import examples
+from vagabonds_tui.ui.app import Vagabonds
+
+
+async def open_help(example: Path) -> None:
+    app = Vagabonds(Path.cwd(), Campaign(Path(shutil.copy(example, "example.toml"))))
+    async with app.run_test() as pilot:
+        await pilot.press("f1")
+        assert type(app.screen).__name__ == "Help"
+
+
+assert rules.predicate
+assert len(examples()) == 2
+for example in examples():
+    asyncio.run(open_help(example))
