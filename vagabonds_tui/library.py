@@ -21,7 +21,8 @@ class Glance(NamedTuple):
 
     title: str
     game: Game[Any]
-    party: list[str]
+    party: dict[str, str]
+    """Each character's name, and a line about them."""
     reminders: list[str]
     entries: int
     last: list[Entry]
@@ -32,13 +33,13 @@ class Glance(NamedTuple):
 
 
 def glance_at(save: Save) -> Glance:
-    party = [
-        ", ".join(
+    party = {
+        sheet.name: ", ".join(
             [f"{sheet.name} ({sheet.kind})"]
             + [f"{track.label} {track.now}/{track.full}" for track in sheet.tracks]
         )
         for sheet in save.game.sheets(save.state)
-    ]
+    }
     count = len(save.journal)
     last = [entry for _, entry in save.journal.select(range(max(0, count - 6), count))]
     reminders = list(save.game.reminders(save.state))

@@ -117,6 +117,10 @@ class State(Record, Generic[C], frozen=True, kw_only=True):
 
     def checked(self) -> Self:
         """The state as read from a file, in standard spelling. Raises `Unsound`."""
+        try:
+            proper_name(self.title, "A title")
+        except Refusal as refusal:
+            raise Unsound("title", str(refusal)) from None
         rules = {slug(name).replace("-", "_"): on for name, on in self.house_rules.items()}
         for name in rules.keys() - self.HOUSE_RULES.keys():
             raise Unsound(f"house_rules.{name}", f"the rules are {listed(self.HOUSE_RULES)}")

@@ -130,7 +130,7 @@ def test_the_keepsake_stands_alone_and_its_links_lead_somewhere(save):
     assert links
     assert not re.search(r"<script|src=|url\(|@import", html)
     assert all(entry.prose in text(page) for entry in save.journal)
-    assert html.count("<svg") == (3 if save is GALLERY else 0)
+    assert html.count("<svg") == (2 if save is GALLERY else 0)
 
 
 def test_the_sheets_hold_each_character_and_no_story():

@@ -90,6 +90,7 @@ def test_undo_names_a_hand_edit_that_is_in_its_way(cli, story):
         ('origin = "machine"', 'origin = "moon"', "characters.c1.origin: “moon” is not"),
         ('action = "create"', "action = 3", "journal.1.action: expected `str`"),
         ('game = "nibiru"', 'game = "chess"', "game: “chess” is not a game"),
+        ('title = "story"', 'title = " "', "title: A title cannot be blank"),
         ("format = 1", "", "format: a Vagabonds save begins"),
         (None, "", "line 1: the file is empty"),
         (None, "a = " + "[" * 100_000, "broken TOML"),

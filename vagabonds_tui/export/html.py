@@ -22,6 +22,8 @@ class Plot(NamedTuple):
 def render(save: Save) -> str:
     game, state = save.game, save.state
     plots = {who: _plot(save, game.chart, who) for who in state.characters} if game.chart else {}
+    # A flat line is worth its room only if there is nothing else to chart.
+    plots = {who: plot for who, plot in plots.items() if len(plot.dots) > 1} or plots
     epilogues = [(each, save.journal.find(each.farewell)) for each in game.epilogues(state)]
     return page(
         "story.html",

@@ -15,8 +15,7 @@ from vagabonds_tui.library import Book, Glance, examples
 from vagabonds_tui.search import fold, matches, terms
 from vagabonds_tui.storage.folder import saves_in, trash_of
 from vagabonds_tui.storage.save import TooNew
-from vagabonds_tui.story import day_name
-from vagabonds_tui.ui import paint, shelving
+from vagabonds_tui.ui import covers, paint, shelving
 from vagabonds_tui.ui.keys import key
 from vagabonds_tui.ui.look import Command
 from vagabonds_tui.ui.screens.page import (
@@ -32,11 +31,6 @@ from vagabonds_tui.ui.widgets.keybar import Hint
 from vagabonds_tui.ui.widgets.lines import entitle
 from vagabonds_tui.ui.widgets.prose import ProseBox
 from vagabonds_tui.ui.widgets.rows import Rows
-
-WELCOME = """\
-      ·        ˚           ·
-  ˚     V A G A B O N D S      ·
-     ·            ˚        ·"""
 
 
 class Offer(NamedTuple):
@@ -148,62 +142,20 @@ class Library(Page):
         self._preview()
 
     def _row(self, item: Book | Offer) -> Content:
-        width = max(10, self.rows.size.width - 2)
         if isinstance(item, Offer):
             return paint.text((item.label, paint.ACCENT))
-        name = paint.name(f"Example: {item.title}" if item in self._examples else item.title, width)
-        if isinstance(glance := item.glance, Glance):
-            names = ", ".join(each.partition(" (")[0] for each in glance.party)
-            about = paint.text(
-                (
-                    paint.name(
-                        " · ".join(filter(None, (GAMES[glance.game.key].name, names))), width
-                    ),
-                    paint.QUIET,
-                )
-            )
-        else:
-            about = paint.text(
-                (
-                    "! needs a newer release" if isinstance(glance, TooNew) else "! damaged",
-                    paint.ALARM,
-                )
-            )
-        return paint.lines((name, "bold"), about)
+        name = f"Example: {item.title}" if item in self._examples else item.title
+        return covers.spine(name, item.glance, max(10, self.rows.size.width - 2))
 
     def _preview(self) -> None:
-        item, label = self.chosen, ""
-        if isinstance(item, Book) and isinstance(glance := item.glance, Glance):
-            label = glance.title
-            played = f", last on {day_name(glance.played.date())}" if glance.played else ""
-            facts = f"{glance.game.name}\n{counted(glance.entries, 'entry', 'entries')}{played}"
-            party = paint.lines(
-                *(paint.name(each, 90) for each in glance.party),
-                *((paint.name(each, 90), "$warning") for each in glance.reminders),
-            )
-            last = [
-                paint.entry(glance.game, each, dice=False).truncate(240, ellipsis=True)
-                for each in glance.last[-2:]
-            ]
-            items = [
-                paint.text((facts, paint.QUIET)),
-                party or paint.text("No characters yet."),
-                *last,
-            ]
-        elif isinstance(item, Book):
-            advice = "It will not be written to." + " Enter offers a backup." * (
-                not isinstance(item.glance, TooNew)
-            )
-            items = [paint.text((str(item.glance), "$warning")), paint.text(advice)]
+        item = self.chosen
+        if isinstance(item, Book):
+            self.preview.put(covers.cover(item.glance))
         else:
-            note = ("An unofficial workbench for Cthulhu Dark: Nibiru and R.A.T.S.", paint.QUIET)
-            items = [
-                paint.text("\n", (WELCOME, paint.STRONG)),
-                paint.text(note),
-                paint.text(item.about if item else ""),
-            ]
-        self.preview.put(items)
-        entitle(self.preview, paint.text(paint.name(label, 60)))
+            self.preview.put(covers.welcome(item.about if item else ""))
+        entitle(
+            self.preview, paint.text(paint.name(item.title, 60) if isinstance(item, Book) else "")
+        )
         self.show_keys()
 
     def hints(self) -> Sequence[Hint]:
@@ -212,19 +164,9 @@ class Library(Page):
                 ("list.pick", "restore" if isinstance(self.chosen, Book) else "choose"),
                 ("app.back", "library"),
             ]
-        words = {
-            "new": "new",
-            "read": "read",
-            "search": "search",
-            "trash": "trash",
-            "rename": "rename",
-            "duplicate": "duplicate",
-            "export": "export",
-        }
+        words = "new", "read", "search", "trash", "rename", "duplicate", "export"
         offered = {command.key for command in self.commands()}
-        own = [
-            (f"library.{id}", label) for id, label in words.items() if f"library.{id}" in offered
-        ]
+        own = [(f"library.{word}", word) for word in words if f"library.{word}" in offered]
         return [("list.pick", "open"), *own, ("app.quit", "quit")]
 
     def commands(self) -> list[Command]:
@@ -296,5 +238,9 @@ def _searchable(item: Book | Offer) -> str:
     if isinstance(item, Offer):
         return item.label
     glance = item.glance
-    about = [glance.game.name, glance.game.key, *glance.party] if isinstance(glance, Glance) else []
+    about = (
+        [glance.game.name, glance.game.key, *glance.party.values()]
+        if isinstance(glance, Glance)
+        else []
+    )
     return " ".join([item.title, item.path.stem, *about])
