@@ -175,17 +175,19 @@ class Rows(Widget):
                 if len(view) > height + self._gap:
                     break
             more = (first, skipped) > (0, 0), len(view) > height + self._gap
+            marks = self._scroll_marks(first, more)
             self._view = [
-                (index, strip + self._scroll_mark(y, first, more))
-                for y, (index, strip) in enumerate(view[:height])
+                (index, strip + mark) for (index, strip), mark in zip(view, marks, strict=False)
             ]
         return self._view
 
-    def _scroll_mark(self, y: int, first: int, more: tuple[bool, bool]) -> Strip:
+    def _scroll_marks(self, first: int, more: tuple[bool, bool]) -> list[Strip]:
+        """The last column, a cell to each line."""
         last = self.size.height - 1
         at = 0 if not more[0] else last if not more[1] else round(last * first / self.count)
-        style = self.visual_style + self._get_style("$secondary")
-        return Strip([Segment("▐" if any(more) and y == at else " ", style.rich_style)])
+        style = (self.visual_style + self._get_style("$secondary")).rich_style
+        thumb, track = (Strip([Segment(cell, style)], 1) for cell in "▐ ")
+        return [thumb if any(more) and y == at else track for y in range(last + 1)]
 
     def render_line(self, y: int) -> Strip:
         view = self._visible()
