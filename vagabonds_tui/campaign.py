@@ -17,7 +17,7 @@ from vagabonds_tui import outside
 from vagabonds_tui.storage import backups, disk, homebrew
 from vagabonds_tui.storage.entry import Entry
 from vagabonds_tui.storage.journal import Journal
-from vagabonds_tui.storage.save import Save, encode, load
+from vagabonds_tui.storage.save import Save, check_readable, encode, load
 from vagabonds_tui.storage.toml import LARGEST_SAVE, MEGABYTE, FileFault
 from vagabonds_tui.turns import Done, InTheWay, check_text, performed, redone, undone
 
@@ -31,6 +31,7 @@ class Campaign(Generic[S]):
         self._folder = folder or (lambda: path.parent)
         self._stamp = disk.stamp(path)
         self.save = load(path)
+        self._wrote_it = False
         self._last_seen = self.state.counters.get(ENTRY, 0)
         self._own: set[str] = set()
         self.notices: list[str] = []
@@ -52,6 +53,7 @@ class Campaign(Generic[S]):
         with disk.locked(path):
             if os.path.lexists(path):
                 raise FileFault(path, "already exists, and is never overwritten")
+            backups.keep_overtaken(path, save)
             disk.replace(path, pieces, disk.sidecar(path) / "new.tmp")
             with suppress(OSError):
                 backups.roll(path)
@@ -76,7 +78,7 @@ class Campaign(Generic[S]):
         save = load(self.path)
         if save.game is not self.game:
             raise FileFault(self.path, f"it is now a campaign of {save.game.name}")
-        self.save, self._stamp = save, stamp
+        self.save, self._stamp, self._wrote_it = save, stamp, False
         return True
 
     def dice(self, action: Action[Any]) -> list[Die]:
@@ -124,22 +126,34 @@ class Campaign(Generic[S]):
         with disk.locked(self.path):
             self.refresh()
             done = step(_packed(self.save))
+            check_readable(done.save)
             pieces = encode(done.save)
             if sum(map(len, pieces)) > LARGEST_SAVE:
                 raise Refusal(f"A save stops at {LARGEST_SAVE // MEGABYTE} MB: begin a new one.")
             if not os.access(self.path, os.W_OK):
                 raise FileFault(self.path, "is read-only. Nothing was changed")
-            kept = backups.keep(self.path, "edited") if self.save.edited else None
+            notice = "" if self._wrote_it else self._keep_others_work()
             temporary = disk.sidecar(self.path) / "new.tmp"
             disk.replace(self.path, pieces, temporary, last_check=self._check_unchanged)
-            self.save, self._stamp = done.save, disk.stamp(self.path)
-        if kept:
-            self.notices.append(
+            self.save, self._stamp, self._wrote_it = done.save, disk.stamp(self.path), True
+        self.notices += filter(None, [notice])
+        self.later(self._back_up)
+        return done
+
+    def _keep_others_work(self) -> str:
+        """Back up whatever writing over another's file would lose, and say so."""
+        if self.save.edited:
+            kept = backups.keep(self.path, "edited")
+            return (
                 f"{self.path.name} had been edited by hand. Saving keeps the edits but not "
                 f"comments or layout, so the file as it was is kept as a backup: {kept}"
             )
-        self.later(self._back_up)
-        return done
+        if newer := backups.keep_overtaken(self.path, self.save):
+            return (
+                f"{self.path.name} lacks entries that were saved here before, so another copy "
+                f"has taken its place. They are kept in a backup: {newer}"
+            )
+        return ""
 
     def _check_unchanged(self) -> None:
         """Editors and sync tools take no lock."""

@@ -40,6 +40,17 @@ def heading(game: Game[Any], entry: Entry) -> str:
     return f"{entry.who or 'The table'} {action.verb}" if action and action.verb else ""
 
 
+def aside(game: Game[Any], entry: Entry) -> str:
+    return entry.aside and game.aside_lead + entry.aside
+
+
+def verdict(entry: Entry) -> str:
+    """A roll's outcome, to follow its dice. A table's row is only its die again."""
+    if winner := entry.facts.get("winner"):
+        return f"{winner} {entry.outcome}"
+    return "" if entry.outcome.isdecimal() else entry.outcome.replace("-", " ")
+
+
 def dice_line(entry: Entry, between: str = " · ") -> str:
     """“human 4 · recall 2”, with names if several rolled."""
     sides = [
@@ -69,7 +80,7 @@ def plain_lines(game: Game[Any], entry: Entry) -> list[str]:
     lead = entry.who if is_note(entry) else heading(game, entry)
     first = ": ".join(filter(None, (lead, entry.prose))) if entry.prose else lead and f"{lead}."
     dice = entry.dice and f"Dice: {dice_line(entry, ', ')}."
-    return [line for line in (first, entry.aside, dice, entry.text, entry.quote) if line]
+    return [line for line in (first, aside(game, entry), dice, entry.text, entry.quote) if line]
 
 
 def last_scene(journal: Journal, before: int | None = None) -> str:

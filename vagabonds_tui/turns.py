@@ -16,7 +16,7 @@ from vagabonds_tui.storage.entry import Change, Entry, Rolled
 from vagabonds_tui.storage.journal import Journal
 from vagabonds_tui.storage.save import Save
 from vagabonds_tui.storage.toml import MEGABYTE
-from vagabonds_tui.story import gist
+from vagabonds_tui.story import gist, is_told
 
 LONGEST_TEXT = MEGABYTE
 REWORDABLE = ("prose", "quote")
@@ -59,6 +59,8 @@ def performed(save: Save, action: Action[Any], faces: Sequence[int] | None) -> D
     fields = fields_of(type(action))
     check_text(action.who, *(getattr(action, field.name) for field in fields))
     if isinstance(action, Edit) and (told := save.journal.find(key(action.id))):
+        if not is_told(told):
+            raise Refusal(f"{told.id} is itself a rewording. Edit the entry that it changed.")
         action = action.but(id=told.memory) if told.memory and not told.prose else action
     before = save.state.tallied(ENTRY) if action.journalled else save.state
     result, dice = _resolved(action, before, faces)
@@ -80,7 +82,7 @@ def performed(save: Save, action: Action[Any], faces: Sequence[int] | None) -> D
         text=result.text,
         dice=tuple(dice),
         inputs={
-            field.name: plain(value)
+            field.label: plain(value)
             for field in fields
             if not field.param.prose and (value := getattr(action, field.name)) != field.default
         },

@@ -32,7 +32,7 @@ class Result(Struct, Generic[S], frozen=True):
     prose: str = ""
     """The player's words."""
     aside: str = ""
-    """The player's lesser words: a reason, or how a roll could fail."""
+    """The player's lesser words, such as how a roll could fail."""
     memory: str = ""
     """The id of a record that was written here, whose words are `quote`."""
     quote: str = ""
@@ -78,6 +78,10 @@ class Action(Record, Generic[S], frozen=True, kw_only=True):
         """The exact chance of each outcome."""
         outcomes = spread(lambda roll: self.resolve(state, roll).outcome)
         return Odds({outcome: share for outcome, share in outcomes.items() if outcome})
+
+    def foretold(self, state: S) -> str:
+        """What would come of it, where that is certain and could take a player by surprise."""
+        return ""
 
     def with_homebrew(self, find: Callable[[str], Any]) -> Self:
         """This action, carrying any homebrew that it names. `find` reads the player's files."""

@@ -67,6 +67,8 @@ class Homebrew(NamedTuple):
     type: type[Named]
     key: Callable[[str], str]
     """What two spellings of a record's name share."""
+    built_in: Sequence[str]
+    """The keys that the game's own records have taken."""
 
 
 class Game(ABC, Generic[S]):
@@ -81,6 +83,8 @@ class Game(ABC, Generic[S]):
     """The characters' fields that a log should follow."""
     chart: Chart | None = None
     homebrew: Homebrew | None = None
+    aside_lead = ""
+    """Introduces an entry's aside."""
 
     @cached_property
     def actions(self) -> Mapping[str, type[Action[Any]]]:
@@ -117,6 +121,10 @@ class Game(ABC, Generic[S]):
     def source(self, state: S, id: str) -> str:
         """The id of the entry that gave rise to a record, such as the moment behind a memory."""
         return ""
+
+    def prompts(self, state: S, entry: str) -> Sequence[str]:
+        """Ideas for whatever an entry has left the players to write."""
+        return ()
 
     def sheets(self, state: S) -> list[Sheet]:
         """Every character, oldest first."""

@@ -225,3 +225,21 @@ def test_the_command_line_does_not_import_textual(story):
         "sys.exit(bool({'textual', 'rich'} & sys.modules.keys()))"
     )
     assert subprocess.run([sys.executable, "-c", code], capture_output=True).returncode == 0
+
+
+def test_the_journal_gives_what_the_action_gave(cli, story):
+    cli("do story create --name Bo --origin wild --memory grass")
+    cli("do story compete --with Ash:h --with Bo:h --dice 5,1")
+    _, waking, contest = json.loads(cli("--json journal story").out)["entries"]
+    assert (waking["quote"], contest["winner"]) == ("I remember grass", "Ash")
+
+
+def test_a_number_too_large_to_save_is_refused(cli):
+    cli("new weir --game rats")
+    cli(f"do weir {TALLOW}")
+    assert "range" in cli("do weir roll fox --modifier", "9" * 43, status=2).err
+
+
+def test_a_rewording_cannot_itself_be_reworded(cli, story):
+    cli("run story", stdin="note One\nedit e2 Two")
+    assert "itself a rewording" in cli("do story edit e3 Three", status=1).err

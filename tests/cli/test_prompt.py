@@ -76,3 +76,36 @@ def test_mistakes_are_explained_and_change_nothing(sit, cli):
     for words in "is not an action", "create one first", "Cancelled", "--human", "nothing to undo":
         assert words in said
     assert cli.prose() == []
+
+
+WAKING = ("create", "machine", "Ash", "rain")
+
+
+def test_a_sentence_that_begins_like_a_command_is_prose(sit, cli):
+    sentences = [
+        "dice clatter across the floor",
+        "journal pages drift past",
+        "rules are made to be broken",
+        "as the door opens, I run",
+        "odds are against us",
+        "help is not coming",
+        "show me the way",
+    ]
+    said = sit("nibiru", *WAKING, *sentences, "dice reel", "rules total recall")
+    assert cli.prose()[1:] == sentences
+    assert "“reel” is not one of real or app" in said
+
+
+def test_a_slip_is_asked_about_again_and_costs_no_prose(sit, cli):
+    said = sit(
+        "nibiru",
+        *WAKING,
+        *("create", "wild", "Ash", "long grass", "", "Bo"),
+        "dice real",
+        *("act I leap the gap", "y", "n", "y", "9 9", "4", "4 1 1", "4 1"),
+        *("cooperate lift it", "Ash, Bo", "Ash:h, Bo:h", "2 3"),
+        *("compete race", "Ash", ""),
+    )
+    assert cli.prose()[1:] == ["I remember long grass", "I leap the gap", "lift it"]
+    for words in "already a character called Ash", "has no 9", "Too few", "Too many":
+        assert words in said

@@ -115,3 +115,28 @@ def test_a_faulty_origin_is_named_and_hides_no_other(cli, origins, story):
     assert "bad.toml: uses.1.roll: unknown word 'sometimes'" in answer["faults"][0]
     assert "uses.1.roll" in cli("do story create --name B --origin bad --memory x", status=1).err
     cli("do story create --name B --origin tide --memory x")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "named"), [("The Tide", "wild", "built in"), ("Pull", " ", "cannot be blank")]
+)
+def test_an_origin_that_could_not_be_used_is_not_called_sound(cli, origins, old, new, named):
+    (origins / "sea.toml").write_text(ORIGIN.replace(old, new))
+    assert named in cli("homebrew", origins / "sea.toml", status=1).err
+
+
+def test_stray_spaces_in_an_origins_names_are_dropped(cli, origins):
+    (origins / "sea.toml").write_text(ORIGIN.replace("Tide", " Tide ").replace("Pull", " Pull"))
+    (origin,) = cli.json("homebrew")["homebrew"]
+    assert (origin["name"], origin["uses"][0]["name"]) == ("The Tide", "Pull")
+
+
+@pytest.mark.parametrize(("path", "named"), [("~nobodyx/x.toml", "be read"), ("a\0.toml", "NUL")])
+def test_a_strange_path_is_refused(cli, story, path, named):
+    assert named in cli("do story create --name B --memory x --origin", path, status=1).err
+
+
+def test_the_words_for_a_failure_die_are_saved_as_typed(cli, story):
+    assert "It could fail: It jams" in cli("do story act --human --failure 'It jams'").out
+    assert "It could fail: It jams" in cli("export story --format html").out
+    assert [len(cli.json("search", word)["matches"]) for word in ("jams", "fail")] == [1, 0]

@@ -191,3 +191,11 @@ def test_no_colour_and_a_plain_prompt(cli, story):
         prompt.timed("It's a long way down.\rquit\r", "Everything is saved")
         assert b"\x1b" not in prompt.output
     assert cli.prose()[-1] == "It's a long way down."
+
+
+def test_the_plain_prompt_takes_a_long_line_whole(cli, story):
+    words = "word " * 1200 + "end"
+    with Terminal([*VAGABONDS, "run", "story"], os.environ, size=(200, 80)) as prompt:
+        prompt.until("Ash>")
+        prompt.timed(f"{words}\r", "Ash: word")
+    assert cli.prose()[-1] == words

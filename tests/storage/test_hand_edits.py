@@ -8,6 +8,7 @@ import pytest
 import tomli_w
 
 from tests.plays import wander
+from tests.rules.rats.builds import TALLOW, WISP
 from vagabonds_rules.games import GAMES, load_game
 from vagabonds_tui.campaign import Campaign
 from vagabonds_tui.cli import run
@@ -173,3 +174,12 @@ def test_a_mutated_save_is_refused_or_plays_on(tmp_path, game, seed):
                 assert run([command, str(path), *words]) in (0, 1)
             assert run(["check", str(path)]) == 0
     assert set(statuses) == {0, 1}
+
+
+def test_a_host_can_be_named_and_a_timer_capitalised(cli, folder):
+    cli("new weir --game rats")
+    cli("run weir", stdin=f"{TALLOW}\n{WISP}\npossess Tallow --willing")
+    clean = Campaign(path := folder / "weir.toml").state
+    edit(path, 'host = "c1"', 'host = "tallow"')
+    edit(path, "possessing =", "Possessing =")
+    assert Campaign(path).state == clean

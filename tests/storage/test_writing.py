@@ -73,3 +73,40 @@ def test_a_deleted_save_is_restored_with_its_last_entry(cli, story):
     assert cli.json("restore story --list")["backups"][0]["entries"] == 2
     cli("restore story")
     assert cli.prose()[-1] == "Last"
+
+
+@pytest.mark.parametrize("since", [[], ["Elsewhere", "And on"]])
+def test_entries_that_another_copy_displaces_stay_in_a_backup(cli, story, tmp_path, since):
+    (other := tmp_path / "other.toml").write_bytes(story.read_bytes())
+    for words in since:
+        cli("do", other, "note", words)
+    cli("do story note Precious")
+    story.write_bytes(other.read_bytes())
+    assert "replaced-000001" in cli("do story note Next").err
+    cli("restore story --backup replaced-000001")
+    assert cli.prose()[-1] == "Precious"
+
+
+def test_a_new_campaign_keeps_the_backup_of_a_deleted_namesake(cli, story):
+    cli("do story note Precious")
+    story.unlink()
+    cli("new story --game rats")
+    cli("restore story")
+    assert cli.prose()[-1] == "Precious"
+
+
+def test_a_backup_that_only_lags_is_not_kept(cli, story):
+    slow = Campaign(story)
+    slow.later = lambda chore: None
+    slow.perform(Note("One"))
+    assert cli("do story note Two").err == ""
+
+
+@pytest.mark.parametrize(("counter", "action"), [("e", "note"), ("m", "remember")])
+def test_nothing_is_written_that_would_not_load(cli, story, counter, action):
+    full = story.read_bytes().replace(
+        f"\n{counter} = 1\n".encode(), f"\n{counter} = 999999999\n".encode()
+    )
+    story.write_bytes(full)
+    assert "more than a save can hold" in cli(f"do story {action} x", status=1).err
+    assert story.read_bytes() == full

@@ -44,7 +44,7 @@ def _parameter(field: Field) -> click.Parameter:
         return click.Option(names, is_flag=True, help=field.param.help)
     return click.Option(
         names,
-        type=click.INT if field.type is int else type,
+        type=type,
         required=field.required,
         multiple=field.many,
         metavar=metavar(field),

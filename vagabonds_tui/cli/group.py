@@ -32,10 +32,10 @@ class Call:
 
     @cached_property
     def folder(self) -> Path:
-        return typed_path(self.named_folder) if self.named_folder else saves.default_folder()
+        return saves.typed_path(self.named_folder) if self.named_folder else saves.default_folder()
 
     def path(self, save: str) -> Path:
-        return typed_path(save) if saves.is_path(save) else saves.find_save(self.folder, save)
+        return saves.typed_path(save) if saves.is_path(save) else saves.find_save(self.folder, save)
 
     def existing(self, save: str) -> Path:
         if not os.path.lexists(path := self.path(save)):
@@ -46,10 +46,6 @@ class Call:
 
     def open(self, save: str) -> Campaign[Any]:
         return Campaign(self.existing(save), lambda: self.folder)
-
-
-def typed_path(text: str) -> Path:
-    return Path(os.path.expanduser(text)).absolute()  # noqa: PTH111 (pathlib's raises on ~nobody)
 
 
 def _complete_save(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:
@@ -78,6 +74,7 @@ class Command(click.Command):
 
 @click.group(invoke_without_command=True, epilog="\b\nExample:\n  vagabonds\n  vagabonds do --help")
 @click.option("--saves", metavar="FOLDER", help="The saves folder. Also VAGABONDS_SAVES.")
+@click.option("--json", is_flag=True, expose_value=False, hidden=True)
 @click.version_option(package_name="vagabonds", prog_name="vagabonds")
 @click.pass_context
 def cli(ctx: click.Context, saves: str | None) -> None:

@@ -52,7 +52,7 @@ class Output:
         return 2 if isinstance(error, click.UsageError | Misuse) else 1
 
     def done(self, campaign: Campaign[Any], done: Done) -> None:
-        entry, prompts = done.entry, _prompts(done.entry)
+        entry, prompts = done.entry, campaign.game.prompts(campaign.state, done.entry.id)
         data = entry_json(entry) | dict(done.facts) | ({"prompts": prompts} if prompts else {})
         data["text"] = entry.text or f"Added to the story as {entry.id}."
         lines = plain_lines(campaign.game, entry)
@@ -123,13 +123,8 @@ def entry_json(entry: Entry) -> dict[str, Any]:
             {"die": die.die, "face": die.face} | ({"who": die.who} if die.who else {})
             for die in entry.dice
         ]
-    return data | {name: value for name in ("aside", "memory") if (value := getattr(entry, name))}
-
-
-def _prompts(entry: Entry) -> list[str]:
-    """The prompts on any records that an entry added."""
-    added = (change.after for change in entry.changes if isinstance(change.after, dict))
-    return [record["prompt"] for record in added if "prompt" in record]
+    extras = {name: getattr(entry, name) for name in ("aside", "memory", "quote")}
+    return entry.facts | data | {name: value for name, value in extras.items() if value}
 
 
 def _exact(chances: Mapping[str, Fraction]) -> dict[str, str]:

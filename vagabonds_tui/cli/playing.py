@@ -16,7 +16,6 @@ from vagabonds_tui.cli.group import (
     force_option,
     open_app,
     save_argument,
-    typed_path,
 )
 from vagabonds_tui.cli.output import say
 from vagabonds_tui.storage import folder as saves
@@ -37,7 +36,7 @@ def play(call: Call, save: str) -> None:
 def new(call: Call, save: str, game: str, title: str | None) -> None:
     """Begin a campaign. Never overwrites one."""
     check_text(save)
-    path = typed_path(save) if saves.is_path(save) else saves.path_for(call.folder, save)
+    path = saves.typed_path(save) if saves.is_path(save) else saves.path_for(call.folder, save)
     title = title or (path.stem if saves.is_path(save) else save)
     title = Campaign.create(path, load_game(game), title).state.title
     text = f"Began {title} in {path}"

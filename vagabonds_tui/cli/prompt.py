@@ -1,6 +1,8 @@
 """`run` on a terminal: the whole game as plain questions and answers, for screen readers."""
 
+import io
 import re
+import sys
 from contextlib import suppress
 from typing import Any
 
@@ -8,13 +10,15 @@ import click
 
 from vagabonds_rules.action import Action
 from vagabonds_rules.common import Note
-from vagabonds_rules.dice import read_faces
+from vagabonds_rules.dice import Die, RealDice, read_faces
 from vagabonds_rules.errors import Incomplete, Refusal
 from vagabonds_rules.params import Field, fields_of, summary
-from vagabonds_rules.words import key, listed, slug
+from vagabonds_rules.records import id_of
+from vagabonds_rules.words import Word, key, listed, number, slug
 from vagabonds_tui.campaign import Campaign
 from vagabonds_tui.cli.actions import action_list, action_named, metavar, obey
 from vagabonds_tui.cli.output import Output, say
+from vagabonds_tui.cli.unquoted import loosely
 from vagabonds_tui.text import one_line
 from vagabonds_tui.turns import check_text
 
@@ -28,21 +32,12 @@ Type an action and its words, with no quotes. Whatever is missing will be asked 
   journal [N]     The last N entries, or 5.
   as NAME         Change character.
   dice real|app   With real dice, each roll gives its odds and asks for the faces.
-  undo, redo, quit
-The actions are:"""
-OWN_WORDS = (
-    "help",
-    "odds",
-    "rules",
-    "show",
-    "journal",
-    "as",
-    "dice",
-    "undo",
-    "redo",
-    "quit",
-    "exit",
-)
+  undo, redo, quit"""
+
+
+class Roller(Word):
+    REAL = "real"
+    APP = "app"
 
 
 class Prompt:
@@ -55,6 +50,11 @@ class Prompt:
         self.real_dice = False
 
     def run(self) -> None:
+        # A bare terminal drops all but 4,095 bytes of a line. Windows has no readline.
+        with suppress(ImportError):
+            import readline  # noqa: F401
+        if isinstance(sys.stdin, io.TextIOWrapper):
+            sys.stdin.reconfigure(errors="surrogateescape")
         state, game = self.campaign.state, self.campaign.game
         say(f"{state.title}, a campaign of {game.name}.", *game.reminders(state))
         if self.campaign.journal:
@@ -84,41 +84,51 @@ class Prompt:
     def _hear(self, line: str) -> None:
         first, _, rest = line.partition(" ")
         word, rest, game = slug(first), rest.strip(), self.campaign.game
-        known = word in game.actions or word in OWN_WORDS
         if word not in ("undo", "redo"):
             self.campaign.refresh()
         if not line:
             return
-        if len(line.split()) > 2 and not (known and first.islower()):
+        if len(line.split()) > 2 and not (first.islower() and self._is_command(word, rest)):
             self._perform(Note(line, who=self._name()), None)
         elif word == "help":
             self._help(rest)
         elif word == "rules":
-            topics = [name for name in game.topics if rest and key(rest) in key(name)]
-            say(
-                re.sub(r"[*`]", "", game.topics[topics[0]])
-                if topics
-                else f"Topics: {listed(game.topics)}."
-            )
+            say(re.sub(r"[*`]", "", self._rule(rest)) or f"Topics: {listed(game.topics)}.")
         elif word == "journal":
-            self.output.journal(self.campaign, int(rest) if rest.isdecimal() else 5)
+            self.output.journal(self.campaign, number(rest or 5, "How many entries", 1))
         elif word == "as":
             self.who = self.campaign.state.actor(rest)
         elif word == "dice":
-            self.real_dice = key(rest) == "real"
+            self.real_dice = Roller.read(rest) is Roller.REAL
             say("You roll the dice." if self.real_dice else "The app rolls the dice.")
         elif word == "odds":
             self.output.odds(self.campaign.odds(self._completed(rest)[0]))
         elif word in ("show", "undo", "redo"):
             obey(self.campaign, line.split(), self.output)
-        elif known:
+        elif word in game.actions:
             self._perform(*self._completed(line))
         else:
             say(f"“{first}” is not an action. For short prose, type note first. Or type help.")
 
+    def _is_command(self, word: str, rest: str) -> bool:
+        """Whether three words or more are a command. “dice clatter on the floor” is prose."""
+        actions = self.campaign.game.actions
+        match word:
+            case "odds":
+                return slug(rest.split()[0]) in actions
+            case "as":
+                return bool(id_of(rest, self.campaign.state.characters))
+            case "rules":
+                return bool(self._rule(rest))
+        return word in actions
+
+    def _rule(self, words: str) -> str:
+        topics = self.campaign.game.topics.items()
+        return next((text for name, text in topics if words and key(words) in key(name)), "")
+
     def _help(self, word: str) -> None:
         if not word:
-            say(HELP, *action_list(self.campaign.game))
+            say("The actions are:", *action_list(self.campaign.game), HELP)
             return
         action = action_named(self.campaign.game, word)
         say(summary(action))
@@ -133,7 +143,7 @@ class Prompt:
     def _perform(self, action: Action[Any], faces: list[int] | None) -> None:
         if self.real_dice and faces is None and (dice := self.campaign.dice(action)):
             self.output.odds(self.campaign.odds(action))
-            faces = read_faces(input(f"Roll {one_line(listed(map(str, dice)))}. Faces: ")) or None
+            faces = _ask_faces(dice)
         self.output.done(self.campaign, self.campaign.perform(action, faces))
         self.who = ""
 
@@ -148,9 +158,10 @@ class Prompt:
             given.setdefault("who", self._name())
         missing = [name for name, field in fields.items() if field.required and name not in given]
         asked: set[str] = set()
+        refused = None
         while True:
             for name in missing:
-                if (answer := self._ask(kind, fields[name])) is not None:
+                if (answer := self._ask(kind, fields[name], name in given)) is not None:
                     given[name] = answer
             asked.update(missing)
             action = kind(**given)
@@ -159,13 +170,22 @@ class Prompt:
             except Incomplete as lack:
                 if not (missing := [name for name in lack.fields if name in fields.keys() - asked]):
                     raise
-                say(str(lack))
+                if asked:
+                    say(str(lack))
+            except Refusal as refusal:
+                # Names and choices are asked for again, so that a slip costs no prose.
+                missing = [n for n in missing if not fields[n].param.prose and n in given]
+                if not missing or action == refused:
+                    raise
+                refused = action
+                say(str(refusal), "Answer again. Enter alone keeps an answer.")
             else:
                 return action, None if dice is None else read_faces(dice)
 
-    def _ask(self, kind: type[Action[Any]], field: Field) -> Any:
+    def _ask(self, kind: type[Action[Any]], field: Field, again: bool) -> Any:
         if field.type is bool:
-            return key(input(f"{field.param.help} Yes or no? ")).startswith("y")
+            answer = key(input(f"{field.param.help} Yes or no? "))
+            return answer.startswith("y") if answer else None
         who = self._actor()
         options = kind.options(self.campaign.state, who, field.name) if who else None
         say(
@@ -180,7 +200,7 @@ class Prompt:
         while True:
             answer = input(f"{hint}: ").strip()
             if not answer:
-                if field.required:
+                if field.required and not again:
                     raise Refusal("Cancelled.")
                 return None
             try:
@@ -191,38 +211,16 @@ class Prompt:
                 say(str(refusal))
 
 
-def loosely(text: str, fields: tuple[Field, ...]) -> dict[str, Any]:
-    """Read arguments that need no quotes: a value runs to the next flag."""
-    flags = {field.label: field for field in fields if not field.param.positional}
-    head, *rest = re.split(r"(?:^|\s)--([a-z][a-z-]*)(?=[\s=]|$)=?", text)
-    given: dict[str, Any] = {}
-    for flag, value in zip(rest[::2], map(_unquoted, rest[1::2]), strict=True):
-        if flag in ("as", "dice"):
-            given["who" if flag == "as" else flag] = value
-        elif not (field := flags.get(flag)):
-            raise Refusal(
-                f"There is no --{flag} here. This takes {listed(f'--{f}' for f in flags)}."
-            )
-        elif field.type is bool:
-            given[field.name], head = True, f"{head} {value}"
-        elif field.many:
-            given[field.name] = (*given.get(field.name, ()), field.read(value))
+def _ask_faces(dice: list[Die]) -> list[int] | None:
+    """Ask until the faces fit. With none, the app rolls."""
+    while answer := input(f"Roll {one_line(listed(map(str, dice)))}. Faces: ").strip():
+        try:
+            real = RealDice(faces := read_faces(answer))
+            for die in dice:
+                real(die)
+            real.finish()
+        except Refusal as refusal:
+            say(str(refusal))
         else:
-            given[field.name] = field.read(value)
-    positional = [field for field in fields if field.param.positional]
-    if head.strip() and not positional:
-        raise Refusal(f"“{head.strip()}” was not expected. Type the action alone to be asked.")
-    for field in positional:
-        value, head = (head, "") if field is positional[-1] else _first_word(head)
-        if value.strip():
-            given[field.name] = field.read(_unquoted(value))
-    return given
-
-
-def _first_word(text: str) -> tuple[str, str]:
-    found = re.match(r'\s*("[^"]*"|\S*)', text)
-    return (found[1], text[found.end() :]) if found else ("", "")
-
-
-def _unquoted(text: str) -> str:
-    return re.sub(r'^"([^"]*)"$', r"\1", text.strip())
+            return faces
+    return None

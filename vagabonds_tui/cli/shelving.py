@@ -12,16 +12,16 @@ from vagabonds_rules.errors import Misuse, Refusal
 from vagabonds_rules.games import GAMES, load_game
 from vagabonds_rules.records import Named
 from vagabonds_rules.words import counted
-from vagabonds_tui.cli.group import Call, command, save_argument, typed_path
+from vagabonds_tui.cli.group import Call, command, save_argument
 from vagabonds_tui.cli.output import say
 from vagabonds_tui.export import FORMATS, render, write
 from vagabonds_tui.search import search as search_journal
 from vagabonds_tui.search import terms
 from vagabonds_tui.storage import backups, homebrew
 from vagabonds_tui.storage.changes import plain
-from vagabonds_tui.storage.folder import saves_in
+from vagabonds_tui.storage.folder import saves_in, typed_path
 from vagabonds_tui.storage.save import load
-from vagabonds_tui.storage.toml import FileFault, read_file
+from vagabonds_tui.storage.toml import FileFault
 from vagabonds_tui.text import one_line
 
 
@@ -113,7 +113,7 @@ def restore(call: Call, save: str, listing: bool, backup: str) -> None:
         text = backups.restore(path, backup)
         call.output.answer({"text": text}, [text])
         return
-    rows = [
+    rows: list[dict[str, Any]] = [
         {
             "name": each.stem,
             "at": f"{datetime.fromtimestamp(each.stat().st_mtime):%Y-%m-%d %H:%M}",
@@ -121,7 +121,7 @@ def restore(call: Call, save: str, listing: bool, backup: str) -> None:
         }
         for each, size in backups.sound_backups(path)
     ]
-    lines = ["{name}: {at}, {entries} entries".format(**row) for row in rows]
+    lines = [f"{r['name']}: {r['at']}, {counted(r['entries'], 'entry', 'entries')}" for r in rows]
     call.output.answer({"backups": rows}, lines or ["No backup differs from the save."])
 
 
@@ -133,7 +133,7 @@ def list_homebrew(call: Call, file: str | None) -> None:
     lines = []
     for game in map(load_game, GAMES):
         if game.homebrew and file:
-            found[typed_path(file)] = read_file(typed_path(file), game.homebrew.type)
+            found[typed_path(file)] = homebrew.read(game.homebrew, typed_path(file))
         elif game.homebrew:
             found |= homebrew.shelf(game, call.folder)
             lines.append(f"Homebrew for {game.name} goes in {call.folder / game.homebrew.folder}")

@@ -1,5 +1,6 @@
 """Exports, one module to a format. Each has `render(save) -> str`."""
 
+import os
 from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
@@ -30,10 +31,11 @@ def render(save: Save, format: str) -> str:
 
 def write(path: Path, text: str) -> None:
     """Write an export, as UTF-8 whatever the locale. The caller has asked before overwriting."""
-    if is_path(path.resolve().name):
+    real = Path(os.path.realpath(path))
+    if is_path(real.name):
         raise FileFault(path, "an export is never written to a .toml file, which may be a save")
     with disk.writing(path):
         if path.exists() and not path.is_file():
             path.write_bytes(text.encode())
         else:
-            disk.replace(path, [text.encode()], path.resolve().with_name(".vagabonds-export.tmp"))
+            disk.replace(path, [text.encode()], real.with_name(".vagabonds-export.tmp"))

@@ -12,7 +12,7 @@ from vagabonds_rules.common import Oracle
 from vagabonds_tui.export.markdown import block, entities, line, quoted
 from vagabonds_tui.storage.entry import Entry
 from vagabonds_tui.storage.save import Save
-from vagabonds_tui.story import by_day, dice_line, is_note, is_scene
+from vagabonds_tui.story import aside, by_day, dice_line, is_note, is_scene
 from vagabonds_tui.text import one_line
 
 _LOOK_ALIKES = str.maketrans("[]|`", "［］｜ˋ")
@@ -64,7 +64,7 @@ def _told(save: Save, entry: Entry) -> list[str]:
     lines.append(" ".join(["=>", _inert(entry.text), *_tags(save, entry)]))
     return [
         "" if caption else _prose(block(entry.prose)),
-        _prose(block(entry.aside)),
+        _prose(block(aside(save.game, entry))),
         "\n".join(["```", *lines, "```"]),
         entry.quote and quoted(_prose(block(entry.quote))),
     ]

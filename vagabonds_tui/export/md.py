@@ -6,7 +6,7 @@ from vagabonds_rules.game import Game
 from vagabonds_tui.export.markdown import block, line, quoted
 from vagabonds_tui.storage.entry import Entry
 from vagabonds_tui.storage.save import Save
-from vagabonds_tui.story import by_day, colophon, day_name, dice_line, heading, is_scene
+from vagabonds_tui.story import aside, by_day, colophon, day_name, dice_line, heading, is_scene
 from vagabonds_tui.text import one_line
 
 
@@ -35,7 +35,7 @@ def _told(game: Game[Any], entry: Entry) -> list[str]:
     return [
         lead and f"**{line(lead)}**",
         block(entry.prose),
-        block(entry.aside),
+        block(aside(game, entry)),
         mechanics and f"*{line(mechanics)}*",
         entry.quote and quoted(block(entry.quote)),
     ]

@@ -1,12 +1,13 @@
-"""A small, bounded set of backups for each save. Callers of `keep` and `roll` hold its lock."""
+"""A small, bounded set of backups for each save. Whoever adds to it holds the save's lock."""
 
 import filecmp
 import time
 from contextlib import suppress
 from pathlib import Path
 
+from vagabonds_rules.words import counted
 from vagabonds_tui.storage import disk
-from vagabonds_tui.storage.save import TooNew, load
+from vagabonds_tui.storage.save import SEAL_LENGTH, Save, TooNew, load
 from vagabonds_tui.storage.toml import FileFault
 
 LATEST = "latest.bak"
@@ -41,6 +42,27 @@ def keep(save: Path, kind: str) -> Path:
     target = _next_of_kind(save, kind)
     _copy(save, target, save, sync=True)
     return target
+
+
+def keep_overtaken(save: Path, now: Save) -> Path | None:
+    """Keep the mirror if a sync tool or a checkout has put a file without its last entry here."""
+    latest = disk.sidecar(save) / LATEST
+    if _first_line(latest) in (b"", _first_line(save)):
+        return None
+    try:
+        mirrored = load(latest).journal
+    except FileFault:
+        return None
+    last = mirrored[-1] if mirrored else None
+    if last is None or last in (now.journal.find(last.id), now.undone.find(last.id)):
+        return None
+    return latest.replace(_next_of_kind(save, "replaced"))
+
+
+def _first_line(path: Path) -> bytes:
+    with suppress(OSError), path.open("rb") as file:
+        return file.read(SEAL_LENGTH)
+    return b""
 
 
 def roll(save: Path) -> None:
@@ -88,4 +110,4 @@ def restore(save: Path, name: str = "") -> str:
             else ""
         )
         disk.replace(save, [data], disk.sidecar(save) / "new.tmp")
-    return f"Restored {save.name} from a backup with {entries:,} entries.{kept}"
+    return f"Restored {save.name} from a backup with {counted(entries, 'entry', 'entries')}.{kept}"

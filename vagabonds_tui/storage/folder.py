@@ -9,6 +9,7 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
+from vagabonds_rules.errors import Refusal
 from vagabonds_rules.words import key, proper_name
 from vagabonds_tui.storage import disk
 from vagabonds_tui.storage.save import load
@@ -67,6 +68,13 @@ def free_path(folder: Path, name: str, suffix: str = SUFFIX) -> Path:
 def is_path(save: str) -> bool:
     """Whether a SAVE argument is a path, and not a campaign's name."""
     return save.lower().endswith(SUFFIX)
+
+
+def typed_path(text: str) -> Path:
+    """A path as a player types it."""
+    if "\0" in text:
+        raise Refusal("A path cannot hold a NUL character.")
+    return Path(os.path.expanduser(text)).absolute()  # noqa: PTH111 (pathlib's raises on ~nobody)
 
 
 def find_save(folder: Path, name: str) -> Path:

@@ -3,10 +3,17 @@
 from pathlib import Path
 from typing import Any
 
-from vagabonds_rules.game import Game
+from vagabonds_rules.game import Game, Homebrew
 from vagabonds_rules.records import Named
-from vagabonds_tui.storage.folder import is_path, saves_in
+from vagabonds_tui.storage.folder import is_path, saves_in, typed_path
 from vagabonds_tui.storage.toml import FileFault, read_file
+
+
+def read(homebrew: Homebrew, path: Path) -> Named:
+    record = read_file(path, homebrew.type)
+    if homebrew.key(record.name) in homebrew.built_in:
+        raise FileFault(path, f"name: {record.name} is built in. Give yours another name")
+    return record
 
 
 def shelf(game: Game[Any], folder: Path) -> dict[Path, Named | FileFault]:
@@ -15,7 +22,7 @@ def shelf(game: Game[Any], folder: Path) -> dict[Path, Named | FileFault]:
     if game.homebrew:
         for path in sorted(saves_in(folder / game.homebrew.folder)):
             try:
-                found[path] = read_file(path, game.homebrew.type)
+                found[path] = read(game.homebrew, path)
             except FileFault as fault:
                 found[path] = fault
     return found
@@ -26,7 +33,7 @@ def find(game: Game[Any], folder: Path, name: str) -> Named | None:
     if not game.homebrew:
         return None
     if is_path(name):
-        return read_file(Path(name).expanduser(), game.homebrew.type)
+        return read(game.homebrew, typed_path(name))
     key, files = game.homebrew.key, shelf(game, folder)
     by_name = [r for r in files.values() if isinstance(r, Named) and key(r.name) == key(name)]
     for record in by_name + [r for path, r in files.items() if key(path.stem) == key(name)]:

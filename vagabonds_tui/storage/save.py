@@ -63,6 +63,16 @@ def _record(table: str, id: str, json: bytes) -> bytes:
     return dump({table: {id: msgspec.json.decode(json)}})
 
 
+def check_readable(save: Save) -> None:
+    """Refuse sheets or a newest entry that would not load. The checksum will vouch for them."""
+    try:
+        typed(msgspec.to_builtins(save.state), save.game.state_type).checked()
+        if save.journal:
+            save.journal[-1]
+    except Unsound as fault:
+        raise Refusal(f"That is more than a save can hold, so nothing was done: {fault}") from None
+
+
 def load(path: Path, *, thorough: bool = False) -> Save:
     """Read a save. `thorough` checks every entry even if the checksum vouches for them."""
     with blaming(path):

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 from vagabonds_rules.action import Action
@@ -11,7 +10,7 @@ from vagabonds_rules.errors import Refusal
 from vagabonds_rules.params import fields_of, summary
 from vagabonds_tui.campaign import Campaign
 from vagabonds_tui.storage.drafts import PROSE
-from vagabonds_tui.storage.folder import free_path, is_path
+from vagabonds_tui.storage.folder import free_path, is_path, typed_path
 from vagabonds_tui.story import gist
 from vagabonds_tui.ui import paint
 from vagabonds_tui.ui.look import Command
@@ -120,7 +119,7 @@ def reword(session: Session[Any], id: str, words: str) -> None:
         else:
             session.perform(Edit(id, text), then=ask.close)
 
-    session.app.push_screen(Ask(f"Reword {id}", done, box))
+    session.app.push_screen(Ask("Reword", done, box))
 
 
 def _choose_prose(session: Session[Any]) -> None:
@@ -143,10 +142,10 @@ def _save_elsewhere(session: Session[Any]) -> None:
 
     def save(name: str, ask: Ask) -> None:
         try:
-            path = Path(name).expanduser() if is_path(name) else free_path(app.folder, name)
-            Campaign.written(path.absolute(), session.campaign.save)
-            copy: Campaign[Any] = Campaign(path.absolute(), lambda: app.folder)
-        except (Refusal, OSError, RuntimeError) as error:
+            path = typed_path(name) if is_path(name) else free_path(app.folder, name)
+            Campaign.written(path, session.campaign.save)
+            copy: Campaign[Any] = Campaign(path, lambda: app.folder)
+        except (Refusal, OSError) as error:
             ask.tell(str(error), alarm=True)
             return
         ask.close()

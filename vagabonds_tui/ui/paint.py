@@ -128,11 +128,11 @@ def entry(game: Game[Any], told: Entry, *, dice: bool = True, names: bool = Fals
     opening = text((lead + ": " * bool(lead and told.prose), STRONG), told.prose)
     if not dice and told.dice:
         return lines(opening, (told.quote, MEMORY))
-    faces = [(story.dice_line(told), ACCENT), (told.outcome.replace("-", " "), "bold")]
+    faces = [(story.dice_line(told), ACCENT), (story.verdict(told), "bold")]
     return lines(
         opening,
         (told.quote, MEMORY),
-        (told.aside, f"italic {QUIET}"),
+        (story.aside(game, told), f"italic {QUIET}"),
         joined(("  →  ", QUIET), faces),
         (told.text, QUIET),
     )

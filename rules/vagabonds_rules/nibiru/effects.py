@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from vagabonds_rules.action import Result
 from vagabonds_rules.errors import Incomplete, Refusal
-from vagabonds_rules.nibiru.memories import held_memory, recorded
+from vagabonds_rules.nibiru.memories import held_memory, quoted, recorded
 from vagabonds_rules.nibiru.origins import Effect, Use
 from vagabonds_rules.nibiru.state import Aim, Memory, Nibiru
 from vagabonds_rules.nibiru.things import check_linkable, linked, linked_to
@@ -80,8 +80,8 @@ def _stored(state: Nibiru, aim: Aim) -> Result[Nibiru]:
             )
         else:
             state = state.change_memory(id, holder=aim.object)
-    copy, noun = ("copies of ", "memories") if aim.move[1:] else ("a copy of ", "memory")
-    kept = f"{copy * copies}{noun} {listed(aim.move)}"
+    copy, noun = ("copies of ", "the memories") if aim.move[1:] else ("a copy of ", "the memory")
+    kept = f"{copy * copies}{noun} {listed(quoted(state, id) for id in aim.move)}"
     return Result(state, f"Now {state.name_of(aim.object)} keeps {kept}.")
 
 
@@ -90,7 +90,7 @@ def _returned(state: Nibiru, aim: Aim) -> Result[Nibiru]:
     for id in aim.move:
         owner = state.memories[id].owner
         state = state.change_memory(id, holder=owner)
-        told.append(f"Memory {id} goes home to {state.name_of(owner)}.")
+        told.append(f"The memory {quoted(state, id)} goes home to {state.name_of(owner)}.")
     return Result(state, sentences(*told))
 
 

@@ -8,7 +8,7 @@ from vagabonds_rules.game import Chart, Epilogue, Game, Homebrew, Section, Sheet
 from vagabonds_rules.nibiru.abilities import Ability, uses_of
 from vagabonds_rules.nibiru.groups import Compete, Cooperate
 from vagabonds_rules.nibiru.memories import Remember, owed_words
-from vagabonds_rules.nibiru.origins import Origin, origin_key
+from vagabonds_rules.nibiru.origins import BUILT_IN, Origin, origin_key
 from vagabonds_rules.nibiru.overrides import Set
 from vagabonds_rules.nibiru.recall import Suppress, Trigger
 from vagabonds_rules.nibiru.retry import Retry
@@ -40,13 +40,14 @@ class NibiruGame(Game[Nibiru]):
     )
     tracked = ("recall",)
     chart = Chart("recall", 1, TOTAL_RECALL)
-    homebrew = Homebrew("origins", Origin, origin_key)
+    homebrew = Homebrew("origins", Origin, origin_key, BUILT_IN)
+    aside_lead = "It could fail: "
 
     def sheet(self, state: Nibiru, who: str) -> Sheet:
         vagabond, origin = state.characters[who], state.origin_of(who)
         about = [vagabond.description, origin.premise, origin.question]
         uses = [(use.name, f"{use.does} ({use.roll})") for use in uses_of(state, who)]
-        prompts = [(id, owed.prompt or "To be written.") for id, owed in vagabond.owed.items()]
+        prompts = [("", owed.prompt or "To be written.") for owed in vagabond.owed.values()]
         sections = [
             Section("Who they are", [("", text) for text in about if text], brief=True),
             Section(origin.ability, [("", origin.nature)] * bool(origin.nature) + uses),
@@ -85,6 +86,10 @@ class NibiruGame(Game[Nibiru]):
 
     def source(self, state: Nibiru, id: str) -> str:
         return state.memories[id].stirred_by if id in state.memories else ""
+
+    def prompts(self, state: Nibiru, entry: str) -> Sequence[str]:
+        owed = (each for vagabond in state.characters.values() for each in vagabond.owed.values())
+        return [each.prompt for each in owed if each.prompt and each.stirred_by == entry]
 
     def epilogues(self, state: Nibiru) -> Sequence[Epilogue]:
         return [

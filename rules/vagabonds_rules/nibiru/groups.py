@@ -63,8 +63,8 @@ def rolled_together(
         best = max(throw.best for throw in fallen.values())
         outcome, facts = outcome_of(shared.kind, best, failure_face), {}
         told = result_told(shared.kind, best, failure_face)
-    aside = shared.failure and f"It could fail: {shared.failure}"
-    return Result(state, sentences(told, *rises), tuple(rollers), outcome, text, aside, facts=facts)
+    told = sentences(told, *rises)
+    return Result(state, told, tuple(rollers), outcome, text, shared.failure, facts=facts)
 
 
 def _contest(state: Nibiru, fallen: Mapping[str, Throw]) -> tuple[str | None, str]:
@@ -129,7 +129,7 @@ class GroupRoll(Rolling, frozen=True, kw_only=True):
     text: Annotated[str, prose("What they do.")] = ""
     members: Annotated[
         tuple[str, ...],
-        Param("A member and their dice by initial, such as Ash:hr.", "NAME:hmr", flag="with"),
+        Param("A member and their dice: Ash:hr is human and recall.", "NAME:hmr", flag="with"),
     ]
     investigate: Annotated[bool, Param("Make it an investigation.")] = False
 

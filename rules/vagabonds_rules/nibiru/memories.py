@@ -41,6 +41,12 @@ def held_memory(state: Nibiru, who: str, named: str) -> str:
     return id
 
 
+def quoted(state: Nibiru, id: str) -> str:
+    """A memory by its first words, for the story to mention."""
+    words = " ".join(state.memories[id].text.split())
+    return f"“{words[:50].rstrip()}…”" if words[50:] else f"“{words}”"
+
+
 def held_options(state: Nibiru, who: str) -> dict[str, str]:
     """The memories that a vagabond holds, newest first, as a field's options."""
     return {id: memory.text for id, memory in reversed(state.held_by(who).items())}
@@ -61,7 +67,7 @@ class Remember(Action[Nibiru], frozen=True):
     text: Annotated[str, prose("The memory. “I remember” is supplied.")]
     of: Annotated[Source, Param("Which life it is from.")] = Source.ORIGIN
     owner: Annotated[str, Param("Whose past it is, if not the vagabond's.", "NAME")] = ""
-    pays: Annotated[str, Param("Which owed memory this is, if not the oldest.", "ID")] = ""
+    pays: Annotated[str, Param("Which is paid, if not the oldest: see show --json.", "ID")] = ""
 
     def resolve(self, state: Nibiru, roll: Roll) -> Result[Nibiru]:
         who = state.actor(self.who)

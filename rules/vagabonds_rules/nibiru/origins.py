@@ -7,6 +7,7 @@ from typing import Annotated
 
 import rtoml
 from msgspec import Meta, convert
+from msgspec.structs import force_setattr
 
 from vagabonds_rules.errors import Refusal
 from vagabonds_rules.records import Named, Record
@@ -42,6 +43,11 @@ class Use(Record, frozen=True):
     roll: Kind = Kind.ACTION
     effect: Effect | None = None
 
+    def __post_init__(self) -> None:
+        force_setattr(self, "name", " ".join(self.name.split()))
+        if not self.name:
+            raise ValueError("`name` cannot be blank")
+
 
 class Origin(Named, frozen=True):
     """An origin, built in or homebrew."""
@@ -58,6 +64,7 @@ class Origin(Named, frozen=True):
     names: tuple[Text, ...] = ()
 
     def __post_init__(self) -> None:
+        force_setattr(self, "name", " ".join(self.name.split()))
         if not self.key:
             raise ValueError("`name` needs a letter or a digit")
         if len({key(use.name) for use in self.uses}) < len(self.uses):

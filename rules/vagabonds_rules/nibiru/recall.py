@@ -7,7 +7,7 @@ from typing import Annotated
 from vagabonds_rules.action import Action, Result
 from vagabonds_rules.dice import Die, Roll
 from vagabonds_rules.errors import Refusal
-from vagabonds_rules.nibiru.memories import held_memory, held_options, owing
+from vagabonds_rules.nibiru.memories import held_memory, held_options, owing, quoted
 from vagabonds_rules.nibiru.state import SUPPRESSION_OPENS, TOTAL_RECALL, Nibiru, Source
 from vagabonds_rules.nibiru.things import destroyed, thing
 from vagabonds_rules.odds import Odds, chance, gather, spread
@@ -138,7 +138,7 @@ class Suppress(Rolling, frozen=True):
         id = held_memory(state, who, self.discard)
         if state.memories[id].of is not Source.ORIGIN:
             raise Refusal(f"Memory {id} is of Nibiru; only a memory of the origin will do.")
-        return state.change_memory(id, holder=""), f"Memory {id} is thrown away."
+        return state.change_memory(id, holder=""), f"Thrown away: {quoted(state, id)}."
 
     @classmethod
     def offered(cls, state: Nibiru, who: str) -> bool:

@@ -51,7 +51,7 @@ def attempted(state: Nibiru, who: str, attempt: Attempt, text: str, roll: Roll) 
         (who,),
         outcome,
         prose=text,
-        aside=attempt.failure and f"It could fail: {attempt.failure}",
+        aside=attempt.failure,
         memory=effect.memory,
         quote=effect.quote,
         facts={"cite": attempt.cite} if attempt.cite else {},

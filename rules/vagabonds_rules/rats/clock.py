@@ -5,7 +5,7 @@ from typing import Annotated, NamedTuple
 
 from vagabonds_rules.action import Anytime, Result
 from vagabonds_rules.common import speaker
-from vagabonds_rules.dice import Roll
+from vagabonds_rules.dice import RealDice, Roll
 from vagabonds_rules.params import Param, argument
 from vagabonds_rules.rats.kind import Told, kind_of
 from vagabonds_rules.rats.pools import regain, regained, tainted
@@ -58,12 +58,20 @@ def advanced(state: Rats, to: int) -> Told:
     return state.but(clock=to), sentences(*told)
 
 
-class Wait(Anytime[Rats], frozen=True):
+class Passing(Anytime[Rats], frozen=True):
+    """An action that moves the clock."""
+
+    topic = "Time and rest"
+
+    def foretold(self, state: Rats) -> str:
+        return self.resolve(state, RealDice(())).text
+
+
+class Wait(Passing, frozen=True):
     """Let time pass."""
 
     word = "wait"
     example = "1h30m"
-    topic = "Time and rest"
 
     duration: Duration
 
@@ -74,13 +82,12 @@ class Wait(Anytime[Rats], frozen=True):
         return Result(state, told, by)
 
 
-class Rest(Anytime[Rats], frozen=True):
+class Rest(Passing, frozen=True):
     """Rest while time passes: everyone, unless one character is named."""
 
     word = "rest"
     example = "8h --doctor"
     party_wide = True
-    topic = "Time and rest"
 
     duration: Duration
     doctor: Annotated[bool, Param("Under a Doctor's care: 1 Blood for each 8 hours.")] = False

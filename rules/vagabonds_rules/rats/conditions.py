@@ -13,6 +13,7 @@ from vagabonds_rules.records import without
 from vagabonds_rules.words import Switch, key, listed, proper_name, sentences
 
 HELPLESS = ("dead", "dying", "unconscious", "halted", "ruined")
+REMEDIES = {"halted": "Wind and grease it.", "ruined": "Move its core."}
 BODILY = ("dead", "dying", "exhausted", "unconscious", *TAINTS.values())
 """A ghost shares these with its host."""
 EMPTY = {"dying": Pool.BLOOD, "exhausted": Pool.SWEAT}
@@ -33,9 +34,9 @@ def check_able(state: Rats, who: str) -> None:
     """Refuse a roll or a power to someone who is in no state for it."""
     for word in conditions(state, who):
         if word in HELPLESS:
+            remedy = REMEDIES.get(word, f"To overrule that: condition {word} off.")
             raise Refusal(
-                f"{state.get(who).name} is {word}, and cannot roll or use a power. "
-                f"To overrule that: condition {word} off."
+                f"{state.get(who).name} is {word}, and cannot roll or use a power. {remedy}"
             )
 
 

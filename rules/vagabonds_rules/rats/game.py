@@ -104,8 +104,6 @@ class RatsGame(Game[Rats]):
                 "conditions": conditions(state, who),
                 "homunculus": (pet := each.homunculus)
                 and {"blood": pet.blood, "tears": pet.tears, "depressed": not pet.tears},
-                "timers": each.timers,
-                "notes": dict(kind_of(each).notes(state, who)),
             }
             for who, each in state.characters.items()
         ]

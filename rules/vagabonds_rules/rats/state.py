@@ -5,7 +5,7 @@ from typing import Annotated, Any, Self
 from msgspec import Meta
 
 from vagabonds_rules.errors import Unsound
-from vagabonds_rules.records import Named, Record, State, oldest_first
+from vagabonds_rules.records import Named, Record, State, oldest_first, reference
 from vagabonds_rules.words import Word, key
 
 Count = Annotated[int, Meta(ge=0, le=10**12)]
@@ -123,7 +123,8 @@ class Rats(State[Character], frozen=True, kw_only=True):
         state = State.checked(self).but(strangers=oldest_first(self.strangers, "s", "strangers"))
         for who, each in state.everyone.items():
             place = f"{'characters' if who in state.characters else 'strangers'}.{who}"
-            if each.host and (each.host not in state.everyone or state.get(each.host).host):
+            host = each.host and reference(each.host, state.everyone, f"{place}.host")
+            if host and state.get(host).host:
                 raise Unsound(f"{place}.host", f"“{each.host}” is not a body in this campaign")
             for name in (*each.skills, *each.timers):
                 if "." in name or not name.strip():
@@ -131,7 +132,9 @@ class Rats(State[Character], frozen=True, kw_only=True):
             skills = {key(name): rank for name, rank in each.skills.items()}
             if len(skills) < len(each.skills):
                 raise Unsound(f"{place}.skills", "one skill is listed twice")
-            state = state.change(who, skills=skills, marks=tuple(map(key, each.marks)))
+            timers = {key(name): at for name, at in each.timers.items()}
+            marks = tuple(map(key, each.marks))
+            state = state.change(who, skills=skills, marks=marks, timers=timers, host=host)
         # The pools' rules need these records, so they cannot be imported before them.
         from vagabonds_rules.rats.pools import check_pools
 

@@ -32,7 +32,9 @@ def test_imbue_can_move_several(town):
     town.do("remember pie", "remember sky")
     entry = town.do(f"ability imbue --object locket --move m1 --move M3 --move m1 {WORKS}")
     assert [holder for _, holder in places(town).values()] == ["locket", "Ash", "locket"]
-    assert "keeps memories m1 and m3" in entry.text
+    assert (
+        f"keeps the memories “{town.state.memories['m1'].text}” and “I remember sky”" in entry.text
+    )
 
 
 @pytest.mark.parametrize("use", ["partake", "share"])

@@ -85,7 +85,7 @@ def test_only_a_held_memory_gives_the_memory_die():
 )
 def test_the_failure_die_must_beat_the_highest_die(roll, failure, outcome):
     entry = ash().do(f"{roll} --human --memory --failure 'It jams' --dice 1,4,{failure}")
-    assert (entry.outcome, entry.aside) == (outcome, "It could fail: It jams")
+    assert (entry.outcome, entry.aside) == (outcome, "It jams")
 
 
 @pytest.mark.parametrize("roll", ["investigate", "act"])

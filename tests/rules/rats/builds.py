@@ -1,6 +1,7 @@
 """Ready-made characters, and a table that reads their sheets briefly."""
 
 from tests.table import Table
+from vagabonds_rules.rats.kind import kind_of
 
 
 def build(name, type, stats, skills="", choices=""):
@@ -47,6 +48,12 @@ class Scene(Table):
 
     def __init__(self, *lines):
         super().__init__("rats", *lines)
+
+    def __getitem__(self, name):
+        """What `show --json` gives, with their timers and their type's lines on the sheet."""
+        character = self.state.get(who := self.state.actor(name))
+        notes = dict(kind_of(character).notes(self.state, who))
+        return super().__getitem__(name) | {"timers": character.timers, "notes": notes}
 
     def of(self, name=""):
         return self[name or self.state.characters[self.state.actor()].name]

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from vagabonds_rules.errors import Refusal
 from vagabonds_tui.export import FORMATS, render, write
-from vagabonds_tui.storage.folder import stem_for
+from vagabonds_tui.storage.folder import stem_for, typed_path
 from vagabonds_tui.storage.save import Save
 from vagabonds_tui.ui import paint
 from vagabonds_tui.ui.look import Command
@@ -39,7 +39,7 @@ def _ask_where(app: Vagabonds, save: Save, format: str) -> None:
             app.tell(f"Wrote {path}")
 
     def chosen(typed: str, ask: Ask) -> None:
-        path = Path(os.path.expanduser(typed)).absolute()  # noqa: PTH111 (pathlib's can raise)
+        path = typed_path(typed)
         if os.path.lexists(path):
             app.push_screen(Confirm(f"{path} exists. Overwrite it?", partial(finish, path, ask)))
         else:
