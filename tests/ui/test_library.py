@@ -110,7 +110,7 @@ async def test_search_in_one_campaign_or_all(gallery, story):
         await player.press("enter")
         assert (player.on, at(player)) == ("Reader", "e37")
         await player.press("escape ctrl+u . *")
-        assert "Nothing matches" in player.sees
+        assert "Nothing that a player wrote matches" in player.sees
 
 
 async def test_export_asks_before_overwriting(story, tmp_path, monkeypatch):
@@ -122,3 +122,11 @@ async def test_export_asks_before_overwriting(story, tmp_path, monkeypatch):
         assert target.read_text() == "mine"
         await player.press("enter y")
     assert "> I remember rain" in target.read_text("utf-8")
+
+
+async def test_a_typed_path_replaces_the_one_on_offer(story, tmp_path):
+    async with playing(story) as player:
+        await player.palette("export")
+        await player.type("md", "enter")
+        await player.type(str(tmp_path / "out.md"), "enter")
+    assert "I remember rain" in (tmp_path / "out.md").read_text("utf-8")

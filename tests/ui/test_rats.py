@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.rules.rats.builds import COBB
 from tests.ui.player import playing
 
 TYPES = ["human", "arche", "mutant", "sourcerer", "telepanimus", "ticking-dead"]
@@ -125,3 +126,11 @@ async def test_points_earned_in_play_buy_an_invented_skill(cli, weir):
         await player.press("f2 a 4 enter end enter")
         await player.type("Eel Craft", "enter right right left")
     assert (moss(cli)["skills"]["eel craft"], moss(cli)["points"]) == (1, 14)
+
+
+async def test_a_wait_tells_what_will_fall_due_before_it_is_made(cli, weir):
+    cli(f"do weir {COBB}")
+    async with playing(weir) as player:
+        await player.press("ctrl+t 3 d")
+        assert "needs grease" in player.sees.partition("Time passes: 3d.")[2]
+        assert player.saved.state.clock == 0

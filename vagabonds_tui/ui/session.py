@@ -128,10 +128,11 @@ class Session(Generic[S]):
         self.perform(action, then=lambda done: use(str(done.facts["suggestion"])))
 
     def undo(self, agreed: str = "") -> None:
-        """Take back the last entry. A note's words return to the writing box, if it is empty."""
+        """Take back the last entry. A note or a roll's caption returns to an empty writing box."""
         step = partial(self.campaign.undo, force=bool(agreed), only=agreed)
         if entry := self._stepped("Undo", step, self.undo):
-            if is_note(entry) and entry.by == self.who and not self.draft(self.writing):
+            own = (is_note(entry) or entry.dice) and self.who in entry.by.split(" ")
+            if own and not self.draft(self.writing):
                 self.keep(self.writing, entry.prose)
             self._saved(f"Undid {gist(entry)}   ({self.app.key_for('game.redo')} redoes it)")
 

@@ -11,6 +11,7 @@ from vagabonds_rules.nibiru.opening import OPENING
 from vagabonds_rules.nibiru.state import Nibiru
 from vagabonds_rules.nibiru.vagabond import Farewell
 from vagabonds_tui.storage.drafts import PROSE
+from vagabonds_tui.storage.entry import Entry
 from vagabonds_tui.story import charted
 from vagabonds_tui.ui import paint
 from vagabonds_tui.ui.screens.game_page import GamePage
@@ -38,7 +39,6 @@ class TotalRecall(GamePage[Nibiru]):
         self.rows.styles.text_align = "center"
         self.rows.jump(1)
         self.box = ProseBox(classes="framed")
-        self.remembered = False
 
     def body(self) -> ComposeResult:
         scene = Widget(self.banner, self.rows, self.prompt, self.box, id="climax")
@@ -56,7 +56,20 @@ class TotalRecall(GamePage[Nibiru]):
             return "spared"
         if vagabond.farewell:
             return "over"
-        return "memory" if vagabond.owed and not self.remembered else "farewell"
+        return "memory" if self._last_debt() else "farewell"
+
+    def _cause(self) -> Entry | None:
+        """The entry that brought total recall, unless a hand edit did."""
+        points = charted(self.session.campaign.save, self.who)
+        return points[-1].entry if points else None
+
+    def _last_debt(self) -> str:
+        """The id of the memory owed for that, until one has been written. Older debts can wait."""
+        cause, state = self._cause(), self.state
+        if not cause or any(m.stirred_by == cause.id for m in state.held_by(self.who).values()):
+            return ""
+        owed = state.characters[self.who].owed.items()
+        return next((id for id, each in owed if each.stirred_by == cause.id), "")
 
     def hints(self) -> Sequence[Hint]:
         if self.stage == "over":
@@ -72,7 +85,7 @@ class TotalRecall(GamePage[Nibiru]):
             return
         state, save = self.state, self.session.campaign.save
         vagabond = state.characters[self.who]
-        cause = next((point.entry.text for point in reversed(charted(save, self.who))), "")
+        cause = entry.text if (entry := self._cause()) else ""
         self.banner.put(
             paint.lines(
                 paint.paragraphs(
@@ -90,7 +103,7 @@ class TotalRecall(GamePage[Nibiru]):
         name, prompt = paint.name(vagabond.name), ""
         self.box.display = self.stage != "over"
         if self.stage == "memory":
-            prompt = [*vagabond.owed.values()][-1].prompt
+            prompt = vagabond.owed[self._last_debt()].prompt
             self.box.switch_to(f"{self.session.scope}last-memory/{self.who}{PROSE}", f"{OPENING} ")
             entitle(self.box, paint.text(f"{name}’s last memory"))
         elif self.stage == "farewell":
@@ -109,11 +122,10 @@ class TotalRecall(GamePage[Nibiru]):
 
         def told(done: object) -> None:
             self.box.forget()
-            self.remembered = True
 
         if self.stage == "memory":
             self.session.perform(
-                Remember(words, pays=[*vagabond.owed][-1], who=vagabond.name), then=told
+                Remember(words, pays=self._last_debt(), who=vagabond.name), then=told
             )
         elif self.stage == "farewell":
             self.session.perform(Farewell(words, who=vagabond.name), then=told)

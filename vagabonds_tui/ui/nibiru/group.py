@@ -41,7 +41,8 @@ class GroupTray(Tray[Nibiru]):
         self.hand = hand
         self.competing, self.investigating = competing, False
         self.failure: str | None = None
-        self.pools = {who: {"h"} for who, each in session.state.characters.items() if not each.lost}
+        able = [who for who, each in session.state.characters.items() if not each.lost]
+        self.pools = hand.group = {who: hand.group.get(who, {"h"}) for who in able}
         self.row = 0
 
     def _members(self) -> dict[str, set[str]]:
@@ -61,7 +62,7 @@ class GroupTray(Tray[Nibiru]):
         return Cooperate(members=members, investigate=self.investigating, failure=self.failure)
 
     def rolled(self, real: bool) -> None:
-        self.hand.last_was_real = real
+        self.hand.last_was_real, self.hand.group = real, {}
         if self.failure:
             self.session.keep(FAILURE_DRAFT, "")
 

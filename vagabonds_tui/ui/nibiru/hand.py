@@ -9,6 +9,8 @@ from vagabonds_rules.nibiru.recall import Trigger
 from vagabonds_rules.nibiru.retry import Retry
 from vagabonds_rules.nibiru.rolls import Act, Investigate
 
+REAL_DICE_DRAFT = "real dice"
+
 
 @dataclass
 class Hand:
@@ -27,6 +29,8 @@ class Hand:
     cite: str = ""
     essential: bool = False
     ability: Ability | None = None
+    group: dict[str, set[str]] = field(default_factory=dict)
+    """Each member's dice for the next group roll."""
 
     def put_down(self) -> None:
         """Start afresh. Taking the recall die is a choice each time."""

@@ -19,7 +19,7 @@ from vagabonds_rules.nibiru.vagabond import Farewell
 from vagabonds_tui.ui import paint
 from vagabonds_tui.ui.look import Command, Look, Panel
 from vagabonds_tui.ui.nibiru import lesson
-from vagabonds_tui.ui.nibiru.hand import Hand
+from vagabonds_tui.ui.nibiru.hand import REAL_DICE_DRAFT, Hand
 from vagabonds_tui.ui.nibiru.tray import NibiruTray
 from vagabonds_tui.ui.session import Session
 from vagabonds_tui.ui.themes import Colours, theme
@@ -58,7 +58,7 @@ class NibiruLook(Look[Nibiru]):
 
     def __init__(self, session: Session[Nibiru]) -> None:
         super().__init__(session)
-        self.hand = Hand()
+        self.hand = Hand(real=bool(session.draft(REAL_DICE_DRAFT)))
 
     def theme(self, dark: bool) -> Theme:
         vagabond = self.state.characters.get(self.session.who)

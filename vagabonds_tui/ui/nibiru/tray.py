@@ -17,7 +17,7 @@ from vagabonds_rules.nibiru.state import Nibiru
 from vagabonds_rules.odds import percent
 from vagabonds_tui.ui import paint
 from vagabonds_tui.ui.keys import key
-from vagabonds_tui.ui.nibiru.hand import Hand
+from vagabonds_tui.ui.nibiru.hand import REAL_DICE_DRAFT, Hand
 from vagabonds_tui.ui.session import Session
 from vagabonds_tui.ui.widgets.keybar import Hint
 from vagabonds_tui.ui.widgets.tray import Tray
@@ -260,6 +260,7 @@ class NibiruTray(Tray[Nibiru]):
 
     def action_real(self) -> None:
         self.hand.real = not self.hand.real
+        self.session.keep(REAL_DICE_DRAFT, "on" * self.hand.real)
         self.changed()
 
     def action_begin(self, word: str) -> None:

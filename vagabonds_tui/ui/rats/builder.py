@@ -103,7 +103,7 @@ class Builder(Ranks):
         value = kind_of(self.build).name if row == TYPE else self._words(row)
         if row not in (*WRITTEN, EFFECTS):
             value = f"‹ {value.title() or 'choose'} ›"
-        room = max(6, self.rows.size.width - 17)
+        room = max(6, self.rows.size.width - 16)
         shown = (paint.name(value, room), "bold") if value else ("enter writes it", paint.QUIET)
         return paint.text(
             f"{need.label if (need := self._needs().get(row)) else row[1:].title():<14}", shown

@@ -18,6 +18,7 @@ from vagabonds_rules.rats.ranks import (
     with_rank,
 )
 from vagabonds_rules.rats.state import Character, Rats, Stat
+from vagabonds_rules.words import counted
 from vagabonds_tui.ui import paint
 from vagabonds_tui.ui.keys import key
 from vagabonds_tui.ui.rats import forecast
@@ -115,7 +116,7 @@ class Ranks(GamePage[Rats]):
     def draw(self) -> None:
         keys, row, build = self.keys(), self.row, self.build
         self.rows.fill(len(keys), lambda n: self._row(keys[n]))
-        entitle(self.rows, paint.text((f"{self.points()} points left", "bold $accent")))
+        entitle(self.rows, paint.text((f"{counted(self.points(), 'point')} left", "bold $accent")))
         if row.startswith("="):
             self.beside.put([forecast.pools(build, None), *self.explain(row)])
             return

@@ -85,6 +85,7 @@ class Ask(Dialog):
         return [*[Lines(self._about)] * bool(self._about), self.box, Lines(paint.text(" "))]
 
     def first_focus(self) -> Widget:
+        self.box.select_offered()
         return self.box
 
     def hints(self) -> Sequence[Hint]:

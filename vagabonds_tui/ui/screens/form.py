@@ -8,7 +8,7 @@ from textual.widget import Widget
 
 from vagabonds_rules.action import Action
 from vagabonds_rules.dice import read_faces
-from vagabonds_rules.errors import Refusal
+from vagabonds_rules.errors import Incomplete, Refusal
 from vagabonds_rules.params import Field, Param, fields_of, names, summary
 from vagabonds_rules.words import listed
 from vagabonds_tui.storage.drafts import PROSE
@@ -149,7 +149,7 @@ class Form(Dialog):
             self._preview.put(
                 paint.odds_line(odds, look.labels, look.grave)
                 if rolls and not self._then
-                else paint.text(" ")
+                else paint.text(paint.name(action.foretold(self.session.state), 400) or " ")
             )
         except Refusal as refusal:
             self._preview.put(paint.text((str(refusal), "$warning")))
@@ -217,6 +217,10 @@ class Form(Dialog):
             if self._then:
                 self.session.campaign.dice(action)
         except Refusal as refusal:
+            lacking = refusal.fields if isinstance(refusal, Incomplete) else ()
+            self.set_focus(
+                next((box for f, box in self._inputs.items() if f.name in lacking), self.focused)
+            )
             self.tell(str(refusal), alarm=True)
             return
         if self._then:

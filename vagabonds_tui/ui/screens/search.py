@@ -116,7 +116,7 @@ class Search(Page):
             self.rows.fill(len(self.found), self._match)
         else:
             advice = (
-                "Nothing matches. Try fewer words."
+                "Nothing that a player wrote matches. Try other words, or fewer."
                 if self._words
                 else "Type a word from the story."
             )

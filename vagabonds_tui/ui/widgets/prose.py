@@ -61,6 +61,11 @@ class ProseBox(TextArea, inherit_bindings=False):
             self.load_text(words)
             self.move_cursor(self.document.end)
 
+    def select_offered(self) -> None:
+        """Let typing replace a name or path that is only on offer. Prose is never at such risk."""
+        if self._one_line and self.text == self._start:
+            self.select_all()
+
     def forget(self) -> None:
         """Its words have been used."""
         self._app.keep(self._draft, "")

@@ -106,6 +106,7 @@ class Tray(Lines, Generic[S], can_focus=True):
             self.session.app.tell(f"A d{die.sides} has no {face}: check {die}.", alarm=True)
         else:
             self.faces, self._faces_for = [*self.faces, face], self.marked()
+            self.session.app.tell("")
             self.changed()
 
     def roll(self, faces: list[int] | None = None) -> None:
