@@ -38,7 +38,7 @@ def row(name: str, ours: float, reference: float, limit: float | None, unit: str
 @click.option("--tiny", is_flag=True, help="Only show that it works; the figures mean nothing.")
 def main(tiny: bool) -> None:
     small, long, huge = (100, 300, 600) if tiny else (1_000, 10_000, 100_000)
-    shelf, runs, presses, idle = (3, 1, 2, 0.2) if tiny else (100, 9, 40, 10)
+    shelf, runs, presses, idle = (3, 1, 2, 0.2) if tiny else (100, 21, 60, 10)
     # The references run from bytecode, as any installed copy does. A checkout may have none.
     for package in vagabonds_rules, vagabonds_tui:
         compileall.compile_dir(package.__path__[0], quiet=1)

@@ -4,12 +4,15 @@ import os
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import msgspec
-from filelock import BaseFileLock, FileLock, Timeout
 from platformdirs import user_state_path
 
 from vagabonds_tui.storage import disk
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
 
 PROSE = "¶"
 """Ends the key of a draft that is prose, and so is joined to another's rather than dropped."""
@@ -29,8 +32,18 @@ class Drafts:
         self._texts: dict[str, str] = {}
         self._claim: tuple[Path, BaseFileLock] | None = None
         self.unsaved = False
+        # filelock is slow to import. With no draft to show, the app adopts after its first screen.
         with suppress(OSError):
-            self._adopt()
+            if any(path.stat().st_size > len("{}") for path in self.folder.glob("*.json")):
+                self.adopt()
+
+    def adopt(self) -> bool:
+        """Claim a file, once, and say whether that brought any drafts."""
+        before = dict(self._texts)
+        if self._claim is None:
+            with suppress(OSError):
+                self._adopt()
+        return self._texts != before
 
     def get(self, key: str, default: str = "") -> str:
         return self._texts.get(key, default)
@@ -74,6 +87,8 @@ class Drafts:
             self._claim = None
 
     def _own_file(self) -> Path:
+        from filelock import FileLock, Timeout
+
         self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         slots = count(1)
         while self._claim is None:
@@ -86,6 +101,8 @@ class Drafts:
         return self._claim[0]
 
     def _adopt(self) -> None:
+        from filelock import FileLock, Timeout
+
         own = self._own_file()
         for path in self.folder.glob("*.json"):
             if path != own:

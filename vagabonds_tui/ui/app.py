@@ -67,7 +67,13 @@ class Vagabonds(App[None], inherit_bindings=False):
 
     def on_ready(self) -> None:
         self._begin()
-        self.call_after_refresh(_collect_from_here_on)
+        self.call_after_refresh(self._settle)
+
+    def _settle(self) -> None:
+        """What need not delay the first screen."""
+        if self.drafts.adopt():
+            self.redraw()
+        _collect_from_here_on()
 
     def _begin(self) -> None:
         """Show the first screen. At mount, Textual would draw it and throw the drawing away."""
@@ -135,6 +141,13 @@ class Vagabonds(App[None], inherit_bindings=False):
         if theme.name != self.theme:
             self.register_theme(theme)
             self.theme = theme.name
+
+    def refresh_css(self, animate: bool = True) -> None:
+        """Before there is a screen, parsing the styles now would only mean parsing them twice."""
+        if self.screen_stack:
+            super().refresh_css(animate)
+        else:
+            self.stylesheet.set_variables(self.get_css_variables())
 
     def keep(self, key: str, text: str) -> None:
         """Keep a draft. It reaches the disk in well under a second, however the typing goes on."""
