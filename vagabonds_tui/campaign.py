@@ -54,7 +54,7 @@ class Campaign(Generic[S]):
             if os.path.lexists(path):
                 raise FileFault(path, "already exists, and is never overwritten")
             backups.keep_overtaken(path, save)
-            disk.replace(path, pieces, disk.sidecar(path) / "new.tmp")
+            disk.replace(path, pieces, disk.scratch(path))
             with suppress(OSError):
                 backups.roll(path)
         return cls(path)
@@ -133,7 +133,7 @@ class Campaign(Generic[S]):
             if not os.access(self.path, os.W_OK):
                 raise FileFault(self.path, "is read-only. Nothing was changed")
             notice = "" if self._wrote_it else self._keep_others_work()
-            temporary = disk.sidecar(self.path) / "new.tmp"
+            temporary = disk.scratch(self.path)
             disk.replace(self.path, pieces, temporary, last_check=self._check_unchanged)
             self.save, self._stamp, self._wrote_it = done.save, disk.stamp(self.path), True
         self.notices += filter(None, [notice])

@@ -18,6 +18,11 @@ class Die(NamedTuple):
     def __str__(self) -> str:
         return f"{self.who}’s {self.name} die" if self.who else f"the {self.name} die"
 
+    def check(self, face: int) -> None:
+        """Refuse a face that this die lacks."""
+        if not 1 <= face <= self.sides:
+            raise Refusal(f"A d{self.sides} has no {face}: check {self}.")
+
 
 Roll = Callable[[Die], int]
 
@@ -41,8 +46,7 @@ class RealDice:
         if self._used == len(self._faces):
             raise DieNeeded(die)
         face = self._faces[self._used]
-        if not 1 <= face <= die.sides:
-            raise Refusal(f"A d{die.sides} has no {face}: check {die}.")
+        die.check(face)
         self._used += 1
         return face
 

@@ -30,7 +30,7 @@ def _next_of_kind(save: Path, kind: str) -> Path:
 def _copy(source: Path, target: Path, save: Path, *, sync: bool) -> None:
     with source.open("rb") as file:
         pieces = iter(lambda: file.read(1 << 20), b"")
-        disk.replace(target, pieces, disk.sidecar(save) / "new.tmp", like=source, sync=sync)
+        disk.replace(target, pieces, disk.scratch(save), like=source, sync=sync)
 
 
 def keep(save: Path, kind: str) -> Path:
@@ -109,5 +109,5 @@ def restore(save: Path, name: str = "") -> str:
             if save.exists()
             else ""
         )
-        disk.replace(save, [data], disk.sidecar(save) / "new.tmp")
+        disk.replace(save, [data], disk.scratch(save))
     return f"Restored {save.name} from a backup with {counted(entries, 'entry', 'entries')}.{kept}"

@@ -20,6 +20,11 @@ def sidecar(save: Path) -> Path:
     return real.parent / HIDDEN / f"{real.stem}.d"
 
 
+def scratch(save: Path) -> Path:
+    """The one temporary file for a save and its backups, used under its lock."""
+    return sidecar(save) / "new.tmp"
+
+
 def stamp(path: Path) -> Stamp:
     """Changes whenever a save does. The checksum line catches writes within one clock tick."""
     try:

@@ -39,6 +39,8 @@ class TotalRecall(GamePage[Nibiru]):
         self.rows.styles.text_align = "center"
         self.rows.jump(1)
         self.box = ProseBox(classes="framed")
+        self._cause: Entry | None = None
+        """The entry that brought total recall, unless a hand edit did. It is found at each draw."""
 
     def body(self) -> ComposeResult:
         scene = Widget(self.banner, self.rows, self.prompt, self.box, id="climax")
@@ -58,14 +60,9 @@ class TotalRecall(GamePage[Nibiru]):
             return "over"
         return "memory" if self._last_debt() else "farewell"
 
-    def _cause(self) -> Entry | None:
-        """The entry that brought total recall, unless a hand edit did."""
-        points = charted(self.session.campaign.save, self.who)
-        return points[-1].entry if points else None
-
     def _last_debt(self) -> str:
-        """The id of the memory owed for that, until one has been written. Older debts can wait."""
-        cause, state = self._cause(), self.state
+        """The id of the memory owed for the cause, until one has been written. Older debts wait."""
+        cause, state = self._cause, self.state
         if not cause or any(m.stirred_by == cause.id for m in state.held_by(self.who).values()):
             return ""
         owed = state.characters[self.who].owed.items()
@@ -80,12 +77,13 @@ class TotalRecall(GamePage[Nibiru]):
         return [("list.pick", "tell it"), ("app.back", "later")]
 
     def draw(self) -> None:
+        state, save = self.state, self.session.campaign.save
+        self._cause = next((point.entry for point in reversed(charted(save, self.who))), None)
         if self.stage == "spared":
             self.action_back()
             return
-        state, save = self.state, self.session.campaign.save
         vagabond = state.characters[self.who]
-        cause = entry.text if (entry := self._cause()) else ""
+        cause = self._cause.text if self._cause else ""
         self.banner.put(
             paint.lines(
                 paint.paragraphs(

@@ -102,8 +102,11 @@ class Tray(Lines, Generic[S], can_focus=True):
         dice = self.dice()
         if len(self.faces) + 1 >= len(dice):
             self.roll([*self.faces, face])
-        elif not 1 <= face <= (die := dice[len(self.faces)]).sides:
-            self.session.app.tell(f"A d{die.sides} has no {face}: check {die}.", alarm=True)
+            return
+        try:
+            dice[len(self.faces)].check(face)
+        except Refusal as refusal:
+            self.session.app.tell(str(refusal), alarm=True)
         else:
             self.faces, self._faces_for = [*self.faces, face], self.marked()
             self.session.app.tell("")
