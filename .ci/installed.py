@@ -6,7 +6,7 @@ from pathlib import Path
 
 import rules
 from vagabonds_tui.campaign import Campaign
-from vagabonds_tui.library import examples
+from vagabonds_tui.campaign.library import examples
 from vagabonds_tui.ui.app import Vagabonds
 
 

@@ -15,9 +15,9 @@ from vagabonds_rules.nibiru.rolls import Act, Investigate
 from vagabonds_rules.nibiru.state import Nibiru
 from vagabonds_rules.nibiru.vagabond import Create
 from vagabonds_tui.campaign import Campaign
+from vagabonds_tui.campaign.history import performed
 from vagabonds_tui.storage.journal import Journal
 from vagabonds_tui.storage.save import Save
-from vagabonds_tui.turns import performed
 
 NEWEST = "NEWEST"
 RARE = "lighthouse"

@@ -6,7 +6,7 @@ from pathlib import Path
 from vagabonds_rules.games import GAMES, load_game
 from vagabonds_rules.params import Field, fields_of, summary
 from vagabonds_tui.cli.actions import metavar
-from vagabonds_tui.ui.keys import every_key
+from vagabonds_tui.ui.keymap import every_key
 
 ROOT = Path(__file__).parent.parent
 DOCS = ROOT / "docs"

@@ -9,10 +9,11 @@ from pathlib import Path
 from typing import NamedTuple
 from unittest.mock import patch
 
-from vagabonds_tui.cli import playing, run, shelving  # noqa: F401 (they add the commands)
+from vagabonds_tui.cli import library_commands, play_commands, run  # noqa: F401 (they add the commands)
 from vagabonds_tui.cli.group import cli
 
 ROOT = Path(__file__).parent.parent
+GALLERY = ROOT / "saves" / "the-flooded-gallery.toml"
 COMMANDS = list(cli.commands)
 VAGABONDS = [sys.executable, "-m", "vagabonds_tui"]
 

@@ -1,12 +1,13 @@
 import os
+import shutil
 import sys
 from datetime import UTC, datetime
 
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.command_line import CommandLine
-from vagabonds_tui import outside
+from tests.command_line import GALLERY, CommandLine
+from vagabonds_tui.campaign import chance, clock
 
 # These use a pseudo-terminal, and Linux's own ways of taking room and rights from a process.
 collect_ignore = [] if sys.platform == "linux" else ["safety/test_real_processes.py"]
@@ -32,8 +33,8 @@ def folder(tmp_path, monkeypatch):
     monkeypatch.setenv("VAGABONDS_SAVES", str(tmp_path / "saves"))
     monkeypatch.setenv("VAGABONDS_STATE", str(tmp_path / "state"))
     monkeypatch.setenv("VAGABONDS_SETTINGS", str(tmp_path / "settings.toml"))
-    monkeypatch.setattr(outside, "now", lambda: datetime(2026, 3, 14, 21, 30, tzinfo=UTC))
-    outside.luck.seed(1)
+    monkeypatch.setattr(clock, "now", lambda: datetime(2026, 3, 14, 21, 30, tzinfo=UTC))
+    chance.luck.seed(1)
     return tmp_path / "saves"
 
 
@@ -48,3 +49,9 @@ def story(cli, folder):
     cli("new story --game nibiru")
     cli("do story create --name Ash --origin machine --memory rain")
     return folder / "story.toml"
+
+
+@pytest.fixture
+def gallery(story, folder):
+    """The latest of two campaigns."""
+    return shutil.copyfile(GALLERY, folder / "gallery.toml")

@@ -6,9 +6,9 @@ import pytest
 
 from vagabonds_rules.errors import Refusal
 from vagabonds_rules.games import load_game
+from vagabonds_tui.campaign.history import performed
 from vagabonds_tui.cli.actions import parse
 from vagabonds_tui.storage.save import Save
-from vagabonds_tui.turns import performed
 
 
 class Table:

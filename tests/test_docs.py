@@ -9,7 +9,7 @@ from tests.command_line import COMMANDS
 from tests.table import Table
 from tests.ui.player import playing
 from vagabonds_rules.nibiru import things
-from vagabonds_tui.turns import performed
+from vagabonds_tui.campaign.history import performed
 
 
 def blocks(page, language):

@@ -1,4 +1,4 @@
 """Vagabonds: saves, exports, the command line and the app.
 
-Internal. Programs use the command line and its JSON, as `docs/command-line.md` describes.
+Programs may rely on `campaign.Campaign`, and on the command line. The rest is internal.
 """

@@ -98,6 +98,10 @@ class Game(ABC, Generic[S]):
         parts = re.split(r"^## (.+)\n", text, flags=re.MULTILINE)
         return dict(zip(parts[1::2], map(str.strip, parts[2::2]), strict=True))
 
+    def checked(self, state: S) -> S:
+        """A state as read from a file, in standard spelling. Raises `Unsound`."""
+        return state.checked()
+
     @abstractmethod
     def sheet(self, state: S, who: str) -> Sheet:
         """One character."""

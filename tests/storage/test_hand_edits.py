@@ -11,8 +11,8 @@ from tests.plays import wander
 from tests.rules.rats.builds import TALLOW, WISP
 from vagabonds_rules.games import GAMES, load_game
 from vagabonds_tui.campaign import Campaign
+from vagabonds_tui.campaign.library import examples
 from vagabonds_tui.cli import run
-from vagabonds_tui.library import examples
 
 
 def edit(path, old, new):

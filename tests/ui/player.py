@@ -26,16 +26,24 @@ class Player:
         await self.press("ctrl+p")
         await self.type(command, "enter")
 
-    async def _send(self, keys):
+    def send(self, keys):
         for key in keys:
             letter = " " if key == "space" else key if len(key) == 1 else None
             self.app.post_message(events.Key(_character_to_key(letter) if letter else key, letter))
+
+    async def _send(self, keys):
+        self.send(keys)
         await self.pilot.pause()
         await self.pilot.pause()
 
     @property
+    def strips(self):
+        """Textual has no public way to read a screen as text."""
+        return self.app.screen._compositor.render_strips()
+
+    @property
     def lines(self):
-        return [strip.text for strip in self.app.screen._compositor.render_strips()]
+        return [strip.text for strip in self.strips]
 
     @property
     def sees(self):

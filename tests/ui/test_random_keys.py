@@ -10,7 +10,7 @@ from tests.ui.player import playing
 from vagabonds_rules.games import load_game
 from vagabonds_tui.campaign import Campaign
 from vagabonds_tui.storage.save import load
-from vagabonds_tui.ui.keys import every_key
+from vagabonds_tui.ui.keymap import every_key
 
 BOUND = sorted({key for each in every_key().values() for key in each.key.split(",")} - {"ctrl+q"})
 # No slash can be typed, so an export stays in the test's own folder.

@@ -1,5 +1,8 @@
 """The `vagabonds` command. Only launching the app imports Textual."""
 
+# The rest is imported once the collector is off, which starts a command sooner.
+# ruff: noqa: PLC0415
+
 import gc
 import io
 import sys
@@ -22,7 +25,7 @@ def run(args: list[str]) -> int:
     import click
 
     from vagabonds_rules.errors import Refusal
-    from vagabonds_tui.cli import playing, shelving  # noqa: F401 (they add the commands)
+    from vagabonds_tui.cli import library_commands, play_commands  # noqa: F401 (they add the commands)
     from vagabonds_tui.cli.group import Call, cli
 
     # These two hold wherever they stand, and even a line that cannot be parsed answers in JSON.

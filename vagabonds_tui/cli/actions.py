@@ -123,7 +123,7 @@ def parse(game: Game[Any], words: Sequence[str]) -> tuple[Action[Any], list[int]
     return command.action(**given), None if dice is None else read_faces(dice)
 
 
-def obey(campaign: Campaign[Any], words: Sequence[str], output: Output) -> None:
+def run_line(campaign: Campaign[Any], words: Sequence[str], output: Output) -> None:
     """Carry out one line of `run`."""
     campaign_word, rest = slug(words[0]), [word for word in words[1:] if word != "--json"]
     if campaign_word in ("undo", "redo") and rest in ([], ["--force"]):

@@ -11,11 +11,10 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import click
 
 from vagabonds_rules.errors import Refusal
-from vagabonds_tui.campaign import Campaign
+from vagabonds_tui.campaign import Campaign, FileFault
+from vagabonds_tui.campaign import folder as saves
 from vagabonds_tui.cli import actions
 from vagabonds_tui.cli.output import Output
-from vagabonds_tui.storage import folder as saves
-from vagabonds_tui.storage.toml import FileFault
 
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
@@ -116,7 +115,7 @@ force_option = click.option("--force", is_flag=True, help="Go ahead even over a 
 def open_app(folder: Path, campaign: Campaign[Any] | None) -> None:
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise Refusal("The app needs a terminal. For scripts, see “vagabonds --help”.")
-    from vagabonds_tui.ui.launch import launch
+    from vagabonds_tui.ui.launch import launch  # noqa: PLC0415 (186 ms)
 
     raise click.exceptions.Exit(launch(folder, campaign))
 
@@ -125,6 +124,6 @@ def open_app(folder: Path, campaign: Campaign[Any] | None) -> None:
 @click.argument("shell", type=click.Choice(["bash", "zsh", "fish"]))
 def completion(call: Call, shell: str) -> None:
     """Print a script that makes Tab complete commands, campaigns and actions."""
-    from click.shell_completion import shell_complete
+    from click.shell_completion import shell_complete  # noqa: PLC0415 (2 ms)
 
     shell_complete(cli, {}, "vagabonds", "_VAGABONDS_COMPLETE", f"{shell}_source")

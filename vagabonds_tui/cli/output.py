@@ -10,11 +10,10 @@ import click
 from vagabonds_rules.errors import Incomplete, Misuse, Refusal
 from vagabonds_rules.game import Section
 from vagabonds_rules.odds import Odds, percent
-from vagabonds_tui.campaign import Campaign
-from vagabonds_tui.storage.entry import Entry
-from vagabonds_tui.story import gist, is_told, plain_lines
+from vagabonds_tui.campaign import Campaign, Entry
+from vagabonds_tui.campaign.history import Done, InTheWay
+from vagabonds_tui.campaign.story import gist, is_told, plain_lines
 from vagabonds_tui.text import printable
-from vagabonds_tui.turns import Done, InTheWay
 
 
 def say(*lines: str, err: bool = False) -> None:

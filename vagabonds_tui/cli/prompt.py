@@ -16,11 +16,15 @@ from vagabonds_rules.params import Field, fields_of, summary
 from vagabonds_rules.records import id_of
 from vagabonds_rules.words import Word, key, listed, number, slug
 from vagabonds_tui.campaign import Campaign
-from vagabonds_tui.cli.actions import action_list, action_named, metavar, obey
+from vagabonds_tui.campaign.history import check_text
+from vagabonds_tui.cli.actions import action_list, action_named, metavar, run_line
 from vagabonds_tui.cli.output import Output, say
-from vagabonds_tui.cli.unquoted import loosely
+from vagabonds_tui.cli.unquoted import read_unquoted
 from vagabonds_tui.text import one_line
-from vagabonds_tui.turns import check_text
+
+# A bare terminal drops all but 4,095 bytes of a line. Windows has no readline.
+with suppress(ImportError):
+    import readline  # noqa: F401
 
 WELCOME = "Type a sentence to add it to the story, or an action. Type help for more, or quit."
 HELP = """\
@@ -50,9 +54,6 @@ class Prompt:
         self.real_dice = False
 
     def run(self) -> None:
-        # A bare terminal drops all but 4,095 bytes of a line. Windows has no readline.
-        with suppress(ImportError):
-            import readline  # noqa: F401
         if isinstance(sys.stdin, io.TextIOWrapper):
             sys.stdin.reconfigure(errors="surrogateescape")
         state, game = self.campaign.state, self.campaign.game
@@ -64,7 +65,7 @@ class Prompt:
             while key(line := input(f"{one_line(self._name(), 30)}> ")) not in ("quit", "exit"):
                 try:
                     check_text(line)
-                    self._hear(line.strip())
+                    self._answer(line.strip())
                 except (Refusal, click.UsageError) as error:
                     self.output.refusal(error)
                 except KeyboardInterrupt:
@@ -81,7 +82,7 @@ class Prompt:
             self.who if self.who in state.characters else state.actor() if state.characters else ""
         )
 
-    def _hear(self, line: str) -> None:
+    def _answer(self, line: str) -> None:
         first, _, rest = line.partition(" ")
         word, rest, game = slug(first), rest.strip(), self.campaign.game
         if word not in ("undo", "redo"):
@@ -104,7 +105,7 @@ class Prompt:
         elif word == "odds":
             self.output.odds(self.campaign.odds(self._completed(rest)[0]))
         elif word in ("show", "undo", "redo"):
-            obey(self.campaign, line.split(), self.output)
+            run_line(self.campaign, line.split(), self.output)
         elif word in game.actions:
             self._perform(*self._completed(line))
         else:
@@ -152,7 +153,7 @@ class Prompt:
         word, _, rest = line.partition(" ")
         kind = action_named(self.campaign.game, word)
         fields = {field.name: field for field in fields_of(kind)}
-        given = loosely(rest, fields_of(kind))
+        given = read_unquoted(rest, fields_of(kind))
         dice = given.pop("dice", None)
         if self.who:
             given.setdefault("who", self._name())

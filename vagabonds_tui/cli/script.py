@@ -8,9 +8,10 @@ import click
 
 from vagabonds_rules.errors import Refusal
 from vagabonds_tui.campaign import Campaign
-from vagabonds_tui.cli.actions import obey
+from vagabonds_tui.campaign.history import check_text
+from vagabonds_tui.cli.actions import run_line
 from vagabonds_tui.cli.output import Output
-from vagabonds_tui.turns import LONGEST_TEXT, check_text
+from vagabonds_tui.text import LONGEST_TEXT
 
 _PIECE = re.compile(r"""'([^']*)'|"((?:[^"\\]++|\\.)*+)"|\\(.)|([^ \t\r\n'"\\]+)""", re.DOTALL)
 _WORD = re.compile(rf"(?:{_PIECE.pattern})++", re.DOTALL)
@@ -51,7 +52,7 @@ def run_script(campaign: Campaign[Any], stream: TextIO, output: Output) -> bool:
             words = split(line)
             if output.as_json and "--help" in words:
                 raise Refusal("--help has no JSON form.")
-            obey(campaign, words, output)
+            run_line(campaign, words, output)
         except click.exceptions.Exit:
             pass
         except (Refusal, click.UsageError) as error:

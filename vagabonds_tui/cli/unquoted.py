@@ -8,7 +8,7 @@ from vagabonds_rules.params import Field
 from vagabonds_rules.words import listed
 
 
-def loosely(text: str, fields: tuple[Field, ...]) -> dict[str, Any]:
+def read_unquoted(text: str, fields: tuple[Field, ...]) -> dict[str, Any]:
     """Read arguments that need no quotes: a value runs to the next flag."""
     flags = {field.label: field for field in fields if not field.param.positional}
     head, *rest = re.split(r"(?:^|\s)--([a-z][a-z-]*)(?=[\s=]|$)=?", text)

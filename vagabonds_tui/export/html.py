@@ -3,9 +3,8 @@
 from typing import NamedTuple
 
 from vagabonds_rules.game import Chart
-from vagabonds_tui import story
-from vagabonds_tui.export.pages import page
-from vagabonds_tui.storage.save import Save
+from vagabonds_tui.campaign import Save, story
+from vagabonds_tui.export.templating import page
 
 LEFT, RIGHT, TOP, BOTTOM = 28, 468, 12, 122
 

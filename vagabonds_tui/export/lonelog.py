@@ -9,10 +9,9 @@ import re
 from itertools import count
 
 from vagabonds_rules.common import Oracle
-from vagabonds_tui.export.markdown import block, entities, line, quoted
-from vagabonds_tui.storage.entry import Entry
-from vagabonds_tui.storage.save import Save
-from vagabonds_tui.story import aside, by_day, dice_line, is_note, is_scene
+from vagabonds_tui.campaign import Entry, Save
+from vagabonds_tui.campaign.story import aside, by_day, dice_line, is_note, is_scene
+from vagabonds_tui.export.escaping import block, entities, line, quoted
 from vagabonds_tui.text import one_line
 
 _LOOK_ALIKES = str.maketrans("[]|`", "［］｜ˋ")

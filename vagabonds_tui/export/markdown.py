@@ -1,34 +1,48 @@
-"""Writing a player's words so that Markdown, and Obsidian's dialect, reads them back as typed."""
+"""The story in Markdown."""
 
-import re
+from typing import Any
 
-from vagabonds_tui.text import printable
-
-_INLINE = re.compile(r"[\\`*_\[\]<>|~#$^]|&(?=#?\w+;)|(?<==)=|(?<=%)%|:(?=-+:?\s*$)")
-_OPENER = re.compile(r"^(\d+(?=[.)])|(?=[-+=]))")
-_EDGE_SPACE = re.compile(r"^\s+|\s+$")
-
-
-def entities(text: str) -> str:
-    """Characters as numeric references, which no dialect takes for structure."""
-    return "".join(f"&#{ord(letter)};" for letter in text)
-
-
-def line(text: str) -> str:
-    """Text that must stay on one line, such as a heading."""
-    return "&#10;".join(map(_escaped, printable(text).split("\n"))) if text else ""
+from vagabonds_rules.game import Game
+from vagabonds_tui.campaign import Entry, Save
+from vagabonds_tui.campaign.story import (
+    aside,
+    by_day,
+    colophon,
+    day_name,
+    dice_line,
+    heading,
+    is_scene,
+)
+from vagabonds_tui.export.escaping import block, line, quoted
+from vagabonds_tui.text import one_line
 
 
-def block(text: str) -> str:
-    """Prose as paragraphs. A single line break is kept, as a hard break."""
-    paragraphs = re.split(r"\n{2,}", printable(text).strip("\n"))
-    return "\n\n".join("  \n".join(map(_escaped, each.split("\n"))) for each in paragraphs)
+def render(save: Save) -> str:
+    game, state = save.game, save.state
+    cast = [f"- {line(sheet.name)}, {line(sheet.kind)}" for sheet in game.sheets(state)]
+    parts = [f"# {line(state.title)}", f"*{game.name}*", "\n".join(cast)]
+    for day, entries in by_day(save.journal):
+        parts.append(f"## {day_name(day)}")
+        for entry in entries:
+            parts += _told(game, entry)
+    for epilogue in game.epilogues(state):
+        farewell = save.journal.find(epilogue.farewell)
+        parts.append(f"## Epilogue: {line(epilogue.name)}")
+        parts += [quoted(block(memory)) for memory in epilogue.memories]
+        parts.append(block(farewell.prose) if farewell else "")
+    parts += ["---", colophon(game)]
+    return "\n\n".join(filter(None, parts)) + "\n"
 
 
-def quoted(markdown: str) -> str:
-    return "\n".join(f"> {each}" if each else ">" for each in markdown.split("\n"))
-
-
-def _escaped(text: str) -> str:
-    text = _OPENER.sub(r"\1\\", _INLINE.sub(r"\\\g<0>", text))
-    return _EDGE_SPACE.sub(lambda space: entities(space[0]), text)
+def _told(game: Game[Any], entry: Entry) -> list[str]:
+    if is_scene(entry):
+        return [f"### {line(entry.prose)}"]
+    lead = one_line(heading(game, entry))
+    mechanics = one_line(" — ".join(filter(None, (dice_line(entry), entry.text))))
+    return [
+        lead and f"**{line(lead)}**",
+        block(entry.prose),
+        block(aside(game, entry)),
+        mechanics and f"*{line(mechanics)}*",
+        entry.quote and quoted(block(entry.quote)),
+    ]

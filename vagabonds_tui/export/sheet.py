@@ -1,8 +1,8 @@
 """Each character on one printable page, for play on paper."""
 
 from vagabonds_rules.game import Sheet
-from vagabonds_tui.export.pages import page
-from vagabonds_tui.storage.save import Save
+from vagabonds_tui.campaign import Save
+from vagabonds_tui.export.templating import page
 
 ROOMY = 2200
 """About as many characters as fill a page at full size. A longer sheet is set smaller."""

@@ -7,6 +7,7 @@ import msgspec
 
 from vagabonds_rules.action import S
 from vagabonds_rules.errors import Unsound
+from vagabonds_rules.game import Game
 from vagabonds_rules.records import Record
 from vagabonds_tui.storage.entry import Change
 from vagabonds_tui.storage.toml import typed
@@ -50,7 +51,7 @@ def reverse(changes: Sequence[Change]) -> list[Change]:
     return [Change(change.path, change.after, change.before) for change in reversed(changes)]
 
 
-def applied(state: S, changes: Sequence[Change]) -> S:
+def applied(game: Game[S], state: S, changes: Sequence[Change]) -> S:
     """A state with each change's new value put in. Raises `Unsound` if that is no valid state."""
     if not changes:
         return state
@@ -66,4 +67,4 @@ def applied(state: S, changes: Sequence[Change]) -> S:
             table.pop(last, None)
         else:
             table[last] = plain(change.after)
-    return typed(root, type(state)).checked()
+    return game.checked(typed(root, game.state_type))

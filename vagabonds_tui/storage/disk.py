@@ -48,7 +48,7 @@ def writing(path: Path) -> Iterator[None]:
 @contextmanager
 def locked(save: Path) -> Iterator[None]:
     """Be the only writer of a save. The system frees the lock if this process dies."""
-    from filelock import FileLock, Timeout  # Slow to import, and readers need no lock.
+    from filelock import FileLock, Timeout  # noqa: PLC0415 (17 ms)
 
     with writing(save):
         sidecar(save).mkdir(parents=True, exist_ok=True)

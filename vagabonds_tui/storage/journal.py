@@ -36,6 +36,10 @@ class Journal:
         item = self.items[index]
         return item if isinstance(item, Entry) else _parsed(self.header, item)
 
+    def identity(self, index: int) -> object:
+        """Equal for entries that are alike, and cheaper than parsing one."""
+        return item if isinstance(item := self.items[index], bytes) else repr(item)
+
     def __iter__(self) -> Iterator[Entry]:
         return (entry for _, entry in self.select(range(len(self))))
 

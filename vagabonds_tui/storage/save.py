@@ -2,7 +2,8 @@
 
 The first line holds a checksum of the rest. While it matches, the file is exactly as it was
 written, so it can be cut at its headers and its entries left unparsed until they are wanted.
-Once it does not, the file has been edited, and every line of it is parsed and checked.
+Once it does not, the file has been edited, and every line of it is parsed and checked. So is
+a file of an earlier format, which is migrated as it is read.
 """
 
 import zlib
@@ -15,12 +16,12 @@ import msgspec
 from vagabonds_rules.errors import Refusal, Unsound
 from vagabonds_rules.game import Game
 from vagabonds_rules.games import load_game
-from vagabonds_rules.records import ENTRY, Record, State
+from vagabonds_rules.records import ENTRY, Record, State, without
 from vagabonds_tui.storage.entry import Entry
 from vagabonds_tui.storage.journal import Journal
+from vagabonds_tui.storage.migrations import Document, current_format, migrated
 from vagabonds_tui.storage.toml import FileFault, blaming, dump, parse, read_bytes, typed
 
-FORMAT = 1
 SEAL = b"# A Vagabonds campaign. You may edit it; the checksum looks after itself: %08x\n"
 SEAL_LENGTH = len(SEAL % 0)
 
@@ -38,11 +39,13 @@ class Save(Record, frozen=True):
     undone: Journal = Journal("undone")
     edited: bool = False
     """Whether something else has written the file since Vagabonds did."""
+    migrated_from: int = 0
+    """The format of the file, if that is an earlier one."""
 
 
 def encode(save: Save) -> list[bytes]:
     """The file's bytes, in pieces."""
-    settings: dict[str, Any] = {"format": FORMAT, "game": save.game.key}
+    settings: dict[str, Any] = {"format": current_format(), "game": save.game.key}
     records = []
     for name, value in msgspec.to_builtins(save.state).items():
         table = getattr(save.state, name)
@@ -66,7 +69,7 @@ def _record(table: str, id: str, json: bytes) -> bytes:
 def check_readable(save: Save) -> None:
     """Refuse sheets or a newest entry that would not load. The checksum will vouch for them."""
     try:
-        typed(msgspec.to_builtins(save.state), save.game.state_type).checked()
+        save.game.checked(typed(msgspec.to_builtins(save.state), save.game.state_type))
         if save.journal:
             save.journal[-1]
     except Unsound as fault:
@@ -78,34 +81,40 @@ def load(path: Path, *, thorough: bool = False) -> Save:
     with blaming(path):
         data = read_bytes(path)
         sealed = data.startswith(SEAL % zlib.crc32(memoryview(data)[SEAL_LENGTH:]))
-        if sealed and not thorough:
+        current = data.startswith(b"format = %d\n" % current_format(), SEAL_LENGTH)
+        if sealed and current and not thorough:
             journal, undone = Journal("journal"), Journal("undone")
             data, *taken_back = data.split(undone.header)
             head, *entries = data.split(journal.header)
-            save = _sheets(path, parse(head))
-            return save.but(
+            return _sheets(parse(head)).but(
                 journal=Journal("journal", entries), undone=Journal("undone", taken_back)
             )
         document = parse(data)
+        format = _format_of(path, document)
+        document = migrated(document, format)
         arrays = {name: document.pop(name, []) for name in ("journal", "undone")}
-        return _with_entries(_sheets(path, document), arrays).but(edited=not sealed)
+        return _with_entries(_sheets(document), arrays).but(
+            edited=not sealed, migrated_from=format * (format < current_format())
+        )
 
 
-def _sheets(path: Path, document: dict[str, Any]) -> Save:
+def _format_of(path: Path, document: Document) -> int:
     if not document:
         raise Unsound("line 1", "the file is empty")
-    version, name = document.pop("format", None), document.pop("game", None)
-    if type(version) is not int or version < 1:
-        raise Unsound("format", f"a Vagabonds save begins with `format = {FORMAT}`")
-    if version > FORMAT:
-        raise TooNew(
-            path, f"format {version} is from a newer release; upgrade Vagabonds to open it"
-        )
+    format = document.get("format")
+    if type(format) is not int or format < 1:
+        raise Unsound("format", f"a Vagabonds save begins with `format = {current_format()}`")
+    if format > current_format():
+        raise TooNew(path, f"format {format} is from a newer release; upgrade Vagabonds to open it")
+    return format
+
+
+def _sheets(document: Document) -> Save:
     try:
-        game = load_game(typed(name, str))
+        game = load_game(typed(document.get("game"), str))
     except Refusal as refusal:
         raise Unsound("game", str(refusal)) from None
-    return Save(game, typed(document, game.state_type).checked())
+    return Save(game, game.checked(typed(without(document, "format", "game"), game.state_type)))
 
 
 def _with_entries(save: Save, arrays: dict[str, Any]) -> Save:

@@ -1,50 +1,58 @@
-"""The app itself: which screen is up, in what colours, and the order in which keys reach it."""
+"""The app itself, which puts the places together. Only the launcher imports it."""
 
 import asyncio
 import gc
-import traceback
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from textual import events
-from textual.app import App
-from textual.message_pump import MessagePump
+from textual.theme import Theme
 
-from vagabonds_rules.errors import Refusal
-from vagabonds_tui.campaign import Campaign
-from vagabonds_tui.storage.drafts import Drafts
-from vagabonds_tui.storage.settings import Settings, load_settings, settings_path
-from vagabonds_tui.storage.toml import FileFault
-from vagabonds_tui.turns import check_text
-from vagabonds_tui.ui.keys import every_key, first_key, key, spelled, tidied
-from vagabonds_tui.ui.screens.page import Page
+from vagabonds_tui.campaign import Campaign, FileFault
+from vagabonds_tui.campaign.drafts import Drafts
+from vagabonds_tui.campaign.settings import Settings, load_settings, settings_path
+from vagabonds_tui.ui.game.page import GamePage
+from vagabonds_tui.ui.game.view import GameView
+from vagabonds_tui.ui.games import view_for
+from vagabonds_tui.ui.keymap import read_keymap
+from vagabonds_tui.ui.kit.command import Command
+from vagabonds_tui.ui.kit.dialogs import Chooser
+from vagabonds_tui.ui.kit.keys import rebind
+from vagabonds_tui.ui.kit.page import Page
+from vagabonds_tui.ui.kit.shell import Shell
+from vagabonds_tui.ui.kit.themes import library_theme
+from vagabonds_tui.ui.play.screen import Play
 from vagabonds_tui.ui.session import Session
-from vagabonds_tui.ui.themes import library_theme
+from vagabonds_tui.ui.workspace import Workspace
 
 DRAFT_DELAY = 0.4
 WATCH_INTERVAL = 1.0
 
 
-class Vagabonds(App[None], inherit_bindings=False):
+class Vagabonds(Shell):
     TITLE = "Vagabonds"
     CSS_PATH = "app.tcss"
-    ENABLE_COMMAND_PALETTE = False
-    ALLOW_SELECT = False
-    BINDINGS = [key("app.quit", "ctrl+q", "quit", "Quit. Everything is already saved")]
 
     def __init__(self, folder: Path, campaign: Campaign[Any] | None = None) -> None:
         super().__init__()
-        self.folder = folder
         self.drafts = Drafts()
-        self.session: Session[Any] | None = Session(self, campaign) if campaign else None
-        self.crash: str = ""
+        self.drafts.on_change = self._flush_soon
+        self.workspace = Workspace(self, folder, self.drafts)
+        self.view = self._view_of(campaign)
         self._flush_due = False
         self._complaint = ""
         self.settings = self._read_settings()
+        rebind(self.settings.keys)
         if not self.settings.animation:
             self.animation_level = "none"
-        self._dress()
+        self.apply_theme()
+
+    @property
+    def session(self) -> Session[Any] | None:
+        return self.view.session if self.view else None
+
+    def _view_of(self, campaign: Campaign[Any] | None) -> GameView[Any] | None:
+        return view_for(campaign.game.key)(Session(self.workspace, campaign)) if campaign else None
 
     def _read_settings(self) -> Settings:
         try:
@@ -52,13 +60,13 @@ class Vagabonds(App[None], inherit_bindings=False):
         except FileFault as fault:
             self._complaint = f"The settings were ignored. {fault}"
             return Settings()
-        keys = {
-            id.lower(): ",".join(map(tidied, keys.split(","))) for id, keys in settings.keys.items()
-        }
-        known = every_key() if keys else {}
-        if unknown := [id for id in keys if id not in known or not all(keys[id].split(","))]:
-            self._complaint = f"{settings_path()}: keys.{unknown[0]}: no such binding, or no key"
-        return settings.but(keys={id: keys[id] for id in keys if id not in unknown})
+        keys, faulty = read_keymap(settings.keys)
+        if faulty:
+            self._complaint = f"{settings_path()}: keys.{faulty[0]}: no such binding, or no key"
+        return settings.but(keys=keys)
+
+    def wanted_theme(self) -> Theme:
+        return (self.view.theme if self.view else library_theme)(self.workspace.dark)
 
     def on_mount(self) -> None:
         if self.settings.keys:
@@ -66,93 +74,80 @@ class Vagabonds(App[None], inherit_bindings=False):
         self.set_interval(WATCH_INTERVAL, self._watch_save)
 
     def on_ready(self) -> None:
-        self._begin()
-        self.call_after_refresh(self._settle)
+        self.show_first_page()
+        self.call_after_refresh(self._finish_launch)
 
-    def _settle(self) -> None:
+    def _finish_launch(self) -> None:
         """What need not delay the first screen."""
         if self.drafts.adopt():
             self.redraw()
-        _collect_from_here_on()
+        # Start-up ran without the collector, and what it made need never be looked at again.
+        if not gc.isenabled():
+            gc.freeze()
+            gc.enable()
 
-    def _begin(self) -> None:
-        """Show the first screen. At mount, Textual would draw it and throw the drawing away."""
-        if len(self.screen_stack) == 1:
-            self._show_home()
-            if self._complaint:
-                self.tell(self._complaint, alarm=True)
+    # Going places
 
-    # Navigation
+    def show_first_page(self) -> None:
+        """At mount, Textual would draw it and throw the drawing away."""
+        if len(self.screen_stack) > 1:
+            return
+        if self.view:
+            self.view.session.adopt_drafts()
+            self.push_screen(Play(self.view))
+        else:
+            from vagabonds_tui.ui.library.screen import Library  # noqa: PLC0415 (5 ms)
 
-    def open(self, campaign: Campaign[Any] | None) -> None:
+            self.push_screen(Library(self.workspace, self.open))
+        if self._complaint:
+            self.tell(self._complaint, alarm=True)
+            self._complaint = ""
+
+    def open(self, campaign: Campaign[Any] | None) -> GameView[Any] | None:
         """Go to a campaign's play screen, or with none, to the library."""
         if self.session:
-            self.session.finish_chores()
-        self.session = Session(self, campaign) if campaign else None
+            self.session.back_up()
+        self.view = self._view_of(campaign)
         while len(self.screen_stack) > 1:
             self.pop_screen()
-        self._dress()
-        self._show_home()
+        self.apply_theme()
+        self.show_first_page()
+        return self.view
 
-    def _show_home(self) -> None:
-        if self.session:
-            from vagabonds_tui.ui.screens.play import Play
+    def commands(self) -> list[Command]:
+        """All that the palette offers on this page."""
+        from vagabonds_tui.ui.palette import game_commands  # noqa: PLC0415 (8 ms)
 
-            self.session.changed()
-            self.push_screen(Play(self.session))
-        else:
-            from vagabonds_tui.ui.screens.library import Library
+        page, other = self.screen, "light" if self.workspace.dark else "dark"
+        return [
+            *(game_commands(page.view, self.open) if isinstance(page, GamePage) else ()),
+            *(page.commands() if isinstance(page, Page) else ()),
+            Command("Help", "The keys, and the rules.", self.action_help, "app.help"),
+            Command("Theme", f"Switch to {other}.", self.workspace.switch_theme),
+            Command("Quit", "Everything is already saved.", self.exit, "app.quit"),
+        ]
 
-            self.push_screen(Library())
+    def action_run_command(self, id: str) -> None:
+        if command := next((each for each in self.commands() if each.key == id), None):
+            command.run()
+        elif isinstance(self.screen, GamePage):
+            self.tell("That needs a character first.")
 
-    def go(self, page: Page | None) -> None:
-        """Open a screen straight over the play screen or library, or return to that."""
-        while len(self.screen_stack) > 2:
-            self.pop_screen()
-        if page:
-            self.push_screen(page)
+    def action_palette(self) -> None:
+        self.push_screen(Chooser("Every screen and action", self.commands()))
 
-    # What screens ask for
+    def action_help(self) -> None:
+        from vagabonds_tui.ui.help.screen import Help  # noqa: PLC0415 (35 ms)
 
-    def redraw(self) -> None:
-        self._dress()
-        for page in self.screen_stack:
-            if isinstance(page, Page) and page.is_current and page.ready:
-                page.show()
+        if isinstance(page := self.screen, Page):
+            game = page.manual or (self.session.game.key if self.session else "")
+            self.push_screen(Help(page, game, self.commands()))
 
-    def tell(self, message: str, *, alarm: bool = False) -> None:
-        """Put a message above the footer, or clear it."""
-        if self.screen_stack and isinstance(self.screen, Page):
-            self.screen.tell(message, alarm)
+    # Keeping what is typed
 
-    def key_for(self, id: str) -> str:
-        return spelled(first_key(id, self.settings.keys))
-
-    @property
-    def dark(self) -> bool:
-        return self.drafts.get("theme") != "light"
-
-    def switch_theme(self) -> None:
-        self.keep("theme", "light" if self.dark else "")
-        self.redraw()
-
-    def _dress(self) -> None:
-        theme = self.session.look.theme(self.dark) if self.session else library_theme(self.dark)
-        if theme.name != self.theme:
-            self.register_theme(theme)
-            self.theme = theme.name
-
-    def refresh_css(self, animate: bool = True) -> None:
-        """Before there is a screen, parsing the styles now would only mean parsing them twice."""
-        if self.screen_stack:
-            super().refresh_css(animate)
-        else:
-            self.stylesheet.set_variables(self.get_css_variables())
-
-    def keep(self, key: str, text: str) -> None:
-        """Keep a draft. It reaches the disk in well under a second, however the typing goes on."""
-        self.drafts.put(key, text)
-        if self.drafts.unsaved and not self._flush_due and self.is_running:
+    def _flush_soon(self) -> None:
+        """A draft reaches the disk in well under a second, however the typing goes on."""
+        if not self._flush_due and self.is_running:
             self._flush_due = True
             asyncio.get_running_loop().call_later(DRAFT_DELAY, self._flush_drafts)
 
@@ -167,62 +162,15 @@ class Vagabonds(App[None], inherit_bindings=False):
         if not self._flush_due:
             self._flush_drafts()
         if self.session:
-            self.session.finish_chores()
+            self.session.back_up()
             self.session.watch()
 
-    # Keys, in order
-
-    async def on_event(self, event: events.Event) -> None:
-        """Let each key take full effect before the next is routed.
-
-        Textual would otherwise route a burst of keys to whatever had the focus when it began.
-        """
-        if isinstance(event, events.Key | events.Paste) and not event.is_forwarded:
-            self._begin()
-            await _caught_up(self.screen)
-            if self.focused:
-                await _caught_up(self.focused)
-            if isinstance(self.screen, Page):
-                self.screen.key_pressed()
-            try:
-                check_text(event.text if isinstance(event, events.Paste) else event.character)
-            except Refusal as refusal:
-                self.tell(str(refusal), alarm=True)
-                return
-        await super().on_event(event)
-
-    # Leaving
-
-    def _handle_exception(self, error: Exception) -> None:
-        self.crash = self.crash or "".join(traceback.format_exception(error))
-        super()._handle_exception(error)
-
-    def _fatal_error(self) -> None:
-        """Leave without Textual's traceback, which would print the story among its locals."""
-        self.panic()
-
     def on_unmount(self) -> None:
-        self.put_away()
+        self.close_files()
 
-    def put_away(self) -> None:
+    def close_files(self) -> None:
         with suppress(FileFault):
             self.drafts.flush()
         self.drafts.close()
         if self.session:
-            self.session.finish_chores()
-
-
-async def _caught_up(node: MessagePump) -> None:
-    """Wait until a screen or widget has handled all that was sent to it."""
-    handled = asyncio.Event()
-    if node.call_later(handled.set):
-        with suppress(TimeoutError):
-            async with asyncio.timeout(2):
-                await handled.wait()
-
-
-def _collect_from_here_on() -> None:
-    """Start-up ran without the collector, and what it made need never be looked at again."""
-    if not gc.isenabled():
-        gc.freeze()
-        gc.enable()
+            self.session.back_up()

@@ -1,35 +1,29 @@
 """Running the app in a real terminal, and saying what became of the player's words after it."""
 
-import codecs
 import sys
-from functools import partial
 from pathlib import Path
 from typing import Any
 
-from vagabonds_tui import outside
-from vagabonds_tui.campaign import Campaign
-from vagabonds_tui.storage.drafts import state_folder
+from vagabonds_tui.campaign import Campaign, clock
+from vagabonds_tui.campaign.drafts import state_folder
 from vagabonds_tui.text import printable
 from vagabonds_tui.ui.app import Vagabonds
+from vagabonds_tui.ui.kit.textual_internals import let_broken_bytes_through
 
 
 def launch(folder: Path, campaign: Campaign[Any] | None) -> int:
     """Run the app, and return its exit status."""
     app = Vagabonds(folder, campaign)
-    # Textual's driver dies on input that is not UTF-8, and has no setting for it. This lets such
-    # bytes through to the app, which refuses them.
-    vars(sys.modules[app.driver_class.__module__])["getincrementaldecoder"] = lambda name: partial(
-        codecs.getincrementaldecoder(name), "surrogateescape"
-    )
+    let_broken_bytes_through(app)
     try:
         app.run()
     finally:
-        app.put_away()
+        app.close_files()
     report = []
     if app.crash:
         log = state_folder() / "error.log"
         try:
-            log.write_text(f"{outside.now()}\n{app.crash}", "utf-8", errors="replace")
+            log.write_text(f"{clock.now()}\n{app.crash}", "utf-8", errors="replace")
             report.append(f"Vagabonds met a bug and had to stop. The error log is {log}")
         except OSError:
             report.append(f"Vagabonds met a bug and had to stop.\n{app.crash}")

@@ -1,51 +1,40 @@
 """A campaign that is open in the app: who is in play, their drafts, and telling of refusals."""
 
-from __future__ import annotations
-
-import os
 from collections.abc import Callable, Sequence
 from functools import partial
-from pathlib import Path
-from typing import TYPE_CHECKING, Any, Generic
+from typing import Any, Generic
 
 from vagabonds_rules.action import Action, S
 from vagabonds_rules.errors import Refusal
 from vagabonds_rules.odds import Odds
-from vagabonds_tui.campaign import Campaign
-from vagabonds_tui.storage import disk
-from vagabonds_tui.storage.drafts import PROSE
-from vagabonds_tui.storage.entry import Entry
-from vagabonds_tui.storage.toml import FileFault
-from vagabonds_tui.story import gist, is_note
-from vagabonds_tui.turns import Done, InTheWay
-from vagabonds_tui.ui.look import Look, look_for
-
-if TYPE_CHECKING:
-    from vagabonds_tui.ui.app import Vagabonds
-
-
-def scope_of(save: Path) -> str:
-    """Begins the keys of a campaign's drafts."""
-    return f"{os.path.realpath(save)}\n"
+from vagabonds_tui.campaign import Campaign, Entry, FileFault
+from vagabonds_tui.campaign.drafts import PROSE, Draft, scope_of
+from vagabonds_tui.campaign.history import Done, InTheWay
+from vagabonds_tui.campaign.story import gist, is_note
+from vagabonds_tui.ui.kit.dialogs import Confirm
+from vagabonds_tui.ui.kit.keys import key_for
+from vagabonds_tui.ui.workspace import Workspace
 
 
 class Session(Generic[S]):
-    def __init__(self, app: Vagabonds, campaign: Campaign[S]) -> None:
-        self.app, self.campaign, self.game = app, campaign, campaign.game
+    def __init__(self, workspace: Workspace, campaign: Campaign[S]) -> None:
+        self.workspace, self.shell, self.drafts = workspace, workspace.shell, workspace.drafts
+        self.campaign, self.game = campaign, campaign.game
         self.scope = scope_of(campaign.path)
         self.trouble: FileFault | None = None
         """Why the save cannot be read or written just now."""
         self.recap = bool(campaign.journal)
         self.turns = 0
         """How many times this player has changed the story, as others' changes scroll nothing."""
-        self._unreadable: disk.Stamp | None = None
+        self._unreadable = False
         self._odds: dict[Action[Any], Odds | Refusal] = {}
         self._odds_for: S | None = None
-        self._chore: Callable[[], None] | None = None
+        self._backup: Callable[[], None] | None = None
         # Another window's actions must not change who is writing here.
         self._who = self.draft("who") or self.state.active
-        campaign.later = self._put_off
-        self.look: Look[S] = look_for(self.game.key)(self)
+        campaign.later = self._put_off_backup
+        self.on_acted: Callable[[S], object] = lambda before: None
+        """Is given the state as it was, once an action has been done and shown."""
 
     @property
     def state(self) -> S:
@@ -63,10 +52,13 @@ class Session(Generic[S]):
         return str(self.state.characters[self.who].name) if self.who else ""
 
     def draft(self, key: str) -> str:
-        return self.app.drafts.get(self.scope + key)
+        return self.drafts.get(self.scope + key)
 
     def keep(self, key: str, text: str) -> None:
-        self.app.keep(self.scope + key, text)
+        self.drafts.put(self.scope + key, text)
+
+    def draft_at(self, key: str) -> Draft:
+        return Draft(self.drafts, self.scope + key)
 
     @property
     def writing(self) -> str:
@@ -83,12 +75,15 @@ class Session(Generic[S]):
             self.select(party[(party.index(self.who) + step) % len(party)])
 
     def changed(self) -> None:
-        """Redraw. A draft whose character was undone, or not yet made, passes to this one."""
-        for key, words in self.app.drafts.under(f"{self.scope}story/").items():
+        self.adopt_drafts()
+        self.shell.redraw()
+
+    def adopt_drafts(self) -> None:
+        """A draft whose character was undone, or not yet made, passes to this one."""
+        for key, words in self.drafts.under(f"{self.scope}story/").items():
             if (who := key.removesuffix(PROSE)) not in self.state.characters and who != self.who:
                 self.keep(f"story/{key}", "")
                 self.keep(self.writing, f"{self.draft(self.writing)}\n{words}".lstrip("\n"))
-        self.app.redraw()
 
     def odds(self, action: Action[Any]) -> Odds | Refusal:
         """An action's odds, or why it would be refused. Remembered until the state changes."""
@@ -121,7 +116,7 @@ class Session(Generic[S]):
         if done.entry.by in self.state.characters.keys() - before.characters.keys():
             self._who = done.entry.by
         self._saved()
-        self.look.after(before)
+        self.on_acted(before)
         return True
 
     def suggest(self, action: Action[Any], use: Callable[[str], object]) -> None:
@@ -134,7 +129,7 @@ class Session(Generic[S]):
             own = (is_note(entry) or entry.dice) and self.who in entry.by.split(" ")
             if own and not self.draft(self.writing):
                 self.keep(self.writing, entry.prose)
-            self._saved(f"Undid {gist(entry)}   ({self.app.key_for('game.redo')} redoes it)")
+            self._saved(f"Undid {gist(entry)}   ({key_for('game.redo')} redoes it)")
 
     def redo(self, agreed: str = "") -> None:
         if entry := self._stepped(
@@ -150,10 +145,8 @@ class Session(Generic[S]):
         try:
             return step()
         except InTheWay as obstacle:
-            from vagabonds_tui.ui.screens.dialogs import Confirm
-
             self.changed()
-            self.app.push_screen(
+            self.shell.push_screen(
                 Confirm(f"{obstacle} {verb} it anyway?", partial(again, obstacle.entry.id))
             )
         except Refusal as refusal:
@@ -162,33 +155,33 @@ class Session(Generic[S]):
 
     def watch(self) -> None:
         """Take up what others have done to the file."""
-        if self._unreadable is not None and disk.stamp(self.campaign.path) == self._unreadable:
-            return
         try:
-            if not self.campaign.refresh() and self._unreadable is None:
+            if not self.campaign.refresh() and not self._unreadable:
                 return
-            self.trouble = self._unreadable = None
+            self.trouble, self._unreadable = None, False
         except FileFault as fault:
-            self.trouble, self._unreadable = fault, disk.stamp(self.campaign.path)
+            if fault is self.trouble:
+                return
+            self.trouble, self._unreadable = fault, True
         self.changed()
 
-    def finish_chores(self) -> None:
-        if chore := self._chore:
-            self._chore = None
-            chore()
+    def back_up(self) -> None:
+        if backup := self._backup:
+            self._backup = None
+            backup()
 
-    def _put_off(self, chore: Callable[[], None]) -> None:
-        self._chore = chore
+    def _put_off_backup(self, backup: Callable[[], None]) -> None:
+        self._backup = backup
 
     def _saved(self, notice: str = "") -> None:
-        self.trouble = self._unreadable = None
+        self.trouble, self._unreadable = None, False
         self.turns += 1
         notices, self.campaign.notices = self.campaign.notices, []
         self.changed()
-        self.app.tell(" ".join([notice, *notices]).strip())
+        self.shell.tell(" ".join([notice, *notices]).strip())
 
     def _refused(self, refusal: Refusal) -> None:
         if isinstance(refusal, FileFault) and refusal.path == self.campaign.path:
             self.trouble = refusal
         self.changed()
-        self.app.tell(str(refusal), alarm=True)
+        self.shell.tell(str(refusal), alarm=True)

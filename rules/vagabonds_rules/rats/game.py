@@ -12,7 +12,7 @@ from vagabonds_rules.rats.creation import Create
 from vagabonds_rules.rats.harm import Heal, Hurt, Round
 from vagabonds_rules.rats.kind import kind_for, kind_of
 from vagabonds_rules.rats.overrides import Set
-from vagabonds_rules.rats.pools import levels
+from vagabonds_rules.rats.pools import check_pools, levels
 from vagabonds_rules.rats.ranks import Award, Buy
 from vagabonds_rules.rats.rolls import Check
 from vagabonds_rules.rats.state import Pool, Rats, Stat, Type
@@ -37,6 +37,11 @@ class RatsGame(Game[Rats]):
         *(*COMMON_ACTIONS, Set),
     )
     tracked = tuple(f"pools.{pool}" for pool in Pool)
+
+    def checked(self, state: Rats) -> Rats:
+        state = state.checked()
+        check_pools(state)
+        return state
 
     def sheet(self, state: Rats, who: str) -> Sheet:
         character = state.get(who)

@@ -1,8 +1,6 @@
 """What every character type answers. The defaults here are a plain human's."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache
-from importlib import import_module
 from typing import Any, ClassVar, NamedTuple
 
 from vagabonds_rules.action import Action
@@ -14,6 +12,10 @@ Told = tuple[Rats, str]
 """A new state, and the telling of what changed."""
 
 
+_KINDS: "dict[Type, Kind]" = {}
+"""The types use the rules that ask for them, so each enters itself here, and none is imported."""
+
+
 class Need(NamedTuple):
     """A choice that a type calls for at creation: a field of `Create`."""
 
@@ -23,7 +25,10 @@ class Need(NamedTuple):
 
 
 class Kind:
-    """The rules that set one character type apart."""
+    """The rules that set one character type apart. A subclass names the type that it is `of`."""
+
+    def __init_subclass__(cls, of: Type) -> None:
+        _KINDS[of] = cls()
 
     name: ClassVar[str]
     cost: ClassVar[int]
@@ -115,11 +120,9 @@ class Kind:
         return []
 
 
-@cache
 def kind_for(type: Type) -> Kind:
-    """The rules of a type. They are imported late, as they use the modules that ask for them."""
-    kind: Kind = import_module(f"vagabonds_rules.rats.types.{type.name.lower()}").KIND
-    return kind
+    """The rules of a type."""
+    return _KINDS[type]
 
 
 def kind_of(character: Character) -> Kind:

@@ -135,8 +135,4 @@ class Rats(State[Character], frozen=True, kw_only=True):
             timers = {key(name): at for name, at in each.timers.items()}
             marks = tuple(map(key, each.marks))
             state = state.change(who, skills=skills, marks=marks, timers=timers, host=host)
-        # The pools' rules need these records, so they cannot be imported before them.
-        from vagabonds_rules.rats.pools import check_pools
-
-        check_pools(state)
         return state

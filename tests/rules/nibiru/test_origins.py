@@ -10,7 +10,7 @@ from vagabonds_rules.nibiru.origins import Origin
 from vagabonds_rules.nibiru.state import Nibiru
 from vagabonds_rules.nibiru.suggestions import general
 from vagabonds_rules.nibiru.vagabond import Create
-from vagabonds_tui.turns import performed
+from vagabonds_tui.campaign.history import performed
 
 DEEP = {
     "name": "The Deep",

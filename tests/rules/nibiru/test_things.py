@@ -1,5 +1,5 @@
 from tests.rules.nibiru.scenes import ash, party, places
-from vagabonds_tui.turns import undone
+from vagabonds_tui.campaign.history import undone
 
 IMBUE = "ability imbue --object locket --move m1 --human --dice 4"
 MARA_WAKES = "create --name MARA --origin wild --memory moss"

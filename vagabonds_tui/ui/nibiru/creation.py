@@ -12,30 +12,27 @@ from vagabonds_rules.nibiru.origins import Origin
 from vagabonds_rules.nibiru.state import Nibiru
 from vagabonds_rules.nibiru.suggestions import Deck, Suggest
 from vagabonds_rules.nibiru.vagabond import Create, known_origins
-from vagabonds_tui.storage import homebrew
-from vagabonds_tui.storage.drafts import PROSE
-from vagabonds_tui.storage.entry import Rolled
-from vagabonds_tui.storage.toml import FileFault
-from vagabonds_tui.turns import Done
-from vagabonds_tui.ui import paint
-from vagabonds_tui.ui.keys import key
-from vagabonds_tui.ui.screens.dialogs import SUGGEST_KEY, Ask
-from vagabonds_tui.ui.screens.page import (
+from vagabonds_tui.campaign import FileFault, Rolled, homebrew
+from vagabonds_tui.campaign.drafts import PROSE
+from vagabonds_tui.campaign.history import Done
+from vagabonds_tui.ui.kit import styled
+from vagabonds_tui.ui.kit.dialogs import SUGGEST_KEY, Ask
+from vagabonds_tui.ui.kit.key_bar import Hint
+from vagabonds_tui.ui.kit.keys import key
+from vagabonds_tui.ui.kit.large_dice import faces
+from vagabonds_tui.ui.kit.lines import set_titles
+from vagabonds_tui.ui.kit.page import (
     BACK,
     LIST_KEYS,
     PAGE_KEYS,
     PICK_KEY,
     Page,
-    columns,
-    stack,
     title,
 )
+from vagabonds_tui.ui.kit.pane import columns, stack
+from vagabonds_tui.ui.kit.prose_box import ProseBox
+from vagabonds_tui.ui.kit.rows import Rows
 from vagabonds_tui.ui.session import Session
-from vagabonds_tui.ui.widgets.faces import faces
-from vagabonds_tui.ui.widgets.keybar import Hint
-from vagabonds_tui.ui.widgets.lines import entitle
-from vagabonds_tui.ui.widgets.prose import ProseBox
-from vagabonds_tui.ui.widgets.rows import Rows
 
 STEPS = ("Origin", "Describe", "Name", "Memory", "Dice")
 ORIGIN, DESCRIBE, NAME, MEMORY, DICE = range(len(STEPS))
@@ -60,7 +57,7 @@ class Creation(Page):
         super().__init__()
         self.session, self.step = session, ORIGIN
         self.origins, self._faults = dict(known_origins(session.state)), []
-        for record in homebrew.shelf(session.game, session.app.folder).values():
+        for record in homebrew.read_all(session.game, session.workspace.folder).values():
             if isinstance(record, Origin):
                 self.origins.setdefault(record.key, record)
             elif isinstance(record, FileFault):
@@ -86,11 +83,11 @@ class Creation(Page):
 
     def heading(self) -> tuple[Content, Content]:
         steps = [
-            (f"{n + 1} {name}", "bold reverse" if n == self.step else paint.QUIET)
+            (f"{n + 1} {name}", "bold reverse" if n == self.step else styled.QUIET)
             for n, name in enumerate(STEPS)
         ]
-        return paint.text(
-            title("A new vagabond")[0], "    ", paint.joined((" › ", paint.QUIET), steps)
+        return styled.text(
+            title("A new vagabond")[0], "    ", styled.joined((" › ", styled.QUIET), steps)
         ), Content()
 
     def body(self) -> ComposeResult:
@@ -120,9 +117,9 @@ class Creation(Page):
             None if writing else list(self.origins).index(self._key) if step == ORIGIN else 0
         )
         if writing:
-            draft = f"{self.session.scope}create/{STEPS[step]}{PROSE}"
+            draft = self.session.draft_at(f"create/{STEPS[step]}{PROSE}")
             self.box.switch_to(draft, f"{OPENING} " if step == MEMORY else "")
-            entitle(self.box, paint.text(QUESTIONS[step][0]))
+            set_titles(self.box, styled.text(QUESTIONS[step][0]))
         self.set_focus(self.box if writing else None)
         self.show()
 
@@ -134,48 +131,54 @@ class Creation(Page):
 
     def draw(self) -> None:
         origin = self.origin
-        uses = [paint.text((f"{use.name}  ", paint.ACCENT), use.does) for use in origin.uses]
-        ability = paint.lines((origin.ability, paint.STRONG), (origin.nature, paint.QUIET), *uses)
-        about = [paint.text(origin.premise), paint.text((origin.question, paint.MEMORY)), ability]
+        uses = [styled.text((f"{use.name}  ", styled.ACCENT), use.does) for use in origin.uses]
+        ability = styled.lines(
+            (origin.ability, styled.STRONG), (origin.nature, styled.QUIET), *uses
+        )
+        about = [
+            styled.text(origin.premise),
+            styled.text((origin.question, styled.MEMORY)),
+            ability,
+        ]
         label = "So far"
         if self.step == ORIGIN:
             label = "Whose memories?"
-            self.rows.put([paint.text(each.name) for each in self.origins.values()])
+            self.rows.put([styled.text(each.name) for each in self.origins.values()])
         elif self.step == DICE:
             label, about = "Which ability use?", self._dice()
-            fixed = [paint.text(f"Only {use.name}") for use in origin.uses]
+            fixed = [styled.text(f"Only {use.name}") for use in origin.uses]
             self.rows.put(
-                [paint.lines("Any, chosen each time", ("(our ruling)", paint.QUIET)), *fixed]
+                [styled.lines("Any, chosen each time", ("(our ruling)", styled.QUIET)), *fixed]
             )
         else:
             owner = self.session.draft("create/owner")
-            answers: list[paint.Part] = [
-                (origin.name, paint.ACCENT),
+            answers: list[styled.Part] = [
+                (origin.name, styled.ACCENT),
                 self._answer(DESCRIBE) * (self.step > DESCRIBE),
             ]
             answers += [
                 (self._answer(NAME) * (self.step > NAME), "bold"),
                 owner and f"The memory is {owner}’s.",
             ]
-            self.rows.put([content for each in answers if (content := paint.text(each))])
-            about = [*about[:2], paint.text((QUESTIONS[self.step][1], paint.QUIET))]
+            self.rows.put([content for each in answers if (content := styled.text(each))])
+            about = [*about[:2], styled.text((QUESTIONS[self.step][1], styled.QUIET))]
         self.about.put([each for each in about if each])
-        entitle(self.rows, paint.text(label))
-        entitle(
+        set_titles(self.rows, styled.text(label))
+        set_titles(
             self.about,
-            paint.text("Take the dice" if self.step == DICE else paint.name(origin.name, 40)),
+            styled.text("Take the dice" if self.step == DICE else styled.name(origin.name, 40)),
         )
 
     def _dice(self) -> list[Content]:
         dice = [Rolled("human", 3), Rolled("memory", 4), Rolled("recall", 6)]
         return [
             faces(dice, max(0, self.app.size.width - 35), pips=True),
-            paint.lines(
-                paint.text(("Human  ", paint.ACCENT), "if a human could do it."),
-                paint.text(("Memory ", paint.ACCENT), "if a memory is relevant."),
-                paint.text(("Recall ", paint.ACCENT), "if you will risk the origin."),
+            styled.lines(
+                styled.text(("Human  ", styled.ACCENT), "if a human could do it."),
+                styled.text(("Memory ", styled.ACCENT), "if a memory is relevant."),
+                styled.text(("Recall ", styled.ACCENT), "if you will risk the origin."),
             ),
-            paint.text(
+            styled.text(
                 "The highest die is the result. When the recall die is highest and beats "
                 "your recall, the old life gains on you. You start at 1; at 6 it has you."
             ),
@@ -195,7 +198,7 @@ class Creation(Page):
         def named(name: str, ask: Ask) -> None:
             ask.action_back()
 
-        box = ProseBox(f"{self.session.scope}create/owner", one_line=True)
+        box = ProseBox(self.session.draft_at("create/owner"), one_line=True)
         self.app.push_screen(
             Ask(
                 "Whose past is the first memory?",
@@ -229,8 +232,8 @@ class Creation(Page):
         self.session.perform(create, then=self._made)
 
     def _made(self, done: Done) -> None:
-        self.vagabonds.drafts.forget(f"{self.session.scope}create/")
-        self.vagabonds.go(None)
+        self.session.drafts.forget(f"{self.session.scope}create/")
+        self.session.shell.go(None)
 
     def action_back(self) -> None:
         if self.step == ORIGIN:

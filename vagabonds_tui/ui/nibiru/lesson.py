@@ -6,6 +6,7 @@ from typing import NamedTuple
 from vagabonds_rules.common import Scene
 from vagabonds_rules.nibiru.state import Nibiru
 from vagabonds_rules.nibiru.vagabond import Create
+from vagabonds_tui.ui.kit.keys import key_for
 from vagabonds_tui.ui.session import Session
 
 TITLE = "The Cold Gallery"
@@ -59,7 +60,8 @@ STEPS = (
     ),
     Step(
         "remember",
-        "Each rise in recall owes a memory, and memories earn you dice. {game.write} writes one.",
+        "Each rise in recall owes a memory, and memories earn you dice. "
+        "{nibiru.write-owed} writes one.",
     ),
 )
 ENDING = (
@@ -82,4 +84,4 @@ def advice(session: Session[Nibiru]) -> tuple[str, str]:
         if step.awaits not in done:
             says, progress = step.says, f"{number} of {len(STEPS)}"
             break
-    return progress, re.sub(r"\{(.+?)\}", lambda id: session.app.key_for(id[1]), says)
+    return progress, re.sub(r"\{(.+?)\}", lambda id: key_for(id[1]), says)

@@ -9,18 +9,19 @@ from vagabonds_rules.errors import Refusal
 from vagabonds_rules.nibiru.recall import Suppress, Trigger
 from vagabonds_rules.nibiru.state import TOTAL_RECALL, Nibiru
 from vagabonds_rules.odds import percent
-from vagabonds_tui.ui import paint
-from vagabonds_tui.ui.keys import key
-from vagabonds_tui.ui.screens.form import Form
-from vagabonds_tui.ui.screens.game_page import GamePage
-from vagabonds_tui.ui.screens.page import BACK, LIST_KEYS, PAGE_KEYS, PICK_KEY, columns
-from vagabonds_tui.ui.screens.party import OVERRIDE_KEY
-from vagabonds_tui.ui.screens.reader import Reader
-from vagabonds_tui.ui.session import Session
-from vagabonds_tui.ui.widgets.history import History
-from vagabonds_tui.ui.widgets.keybar import Hint
-from vagabonds_tui.ui.widgets.lines import entitle
-from vagabonds_tui.ui.widgets.rows import Rows
+from vagabonds_tui.ui.forms.action_form import Form
+from vagabonds_tui.ui.game.page import GamePage
+from vagabonds_tui.ui.game.view import GameView
+from vagabonds_tui.ui.journal.chart import ChartWithCauses
+from vagabonds_tui.ui.journal.reader import Reader
+from vagabonds_tui.ui.kit import styled
+from vagabonds_tui.ui.kit.key_bar import Hint
+from vagabonds_tui.ui.kit.keys import key
+from vagabonds_tui.ui.kit.lines import set_titles
+from vagabonds_tui.ui.kit.page import BACK, LIST_KEYS, PAGE_KEYS, PICK_KEY
+from vagabonds_tui.ui.kit.pane import columns
+from vagabonds_tui.ui.kit.rows import Rows
+from vagabonds_tui.ui.party.sheet import OVERRIDE_KEY
 
 
 class RecallScreen(GamePage[Nibiru]):
@@ -31,15 +32,15 @@ class RecallScreen(GamePage[Nibiru]):
     ]
     topic = Trigger.topic
 
-    def __init__(self, session: Session[Nibiru]) -> None:
-        super().__init__(session)
+    def __init__(self, view: GameView[Nibiru]) -> None:
+        super().__init__(view)
         self.tracks = Rows(gap=1, classes="framed index optional")
-        self.history = History()
-        self.rows = self.history.causes
+        self.chart = ChartWithCauses()
+        self.rows = self.chart.causes
         self.rows.on_pick = self.action_pick
 
     def body(self) -> ComposeResult:
-        yield columns(self.tracks, self.history)
+        yield columns(self.tracks, self.chart)
 
     def hints(self) -> Sequence[Hint]:
         rolls = [
@@ -57,10 +58,10 @@ class RecallScreen(GamePage[Nibiru]):
     def draw(self) -> None:
         session = self.session
         tracks = [
-            paint.text(
-                ("▸" if who == session.who else " ", paint.ACCENT),
-                paint.text(paint.name(each.name, 14)).truncate(15, pad=True),
-                paint.pips(each.recall, TOTAL_RECALL),
+            styled.text(
+                ("▸" if who == session.who else " ", styled.ACCENT),
+                styled.text(styled.name(each.name, 14)).truncate(15, pad=True),
+                styled.pips(each.recall, TOTAL_RECALL),
                 (f" {each.recall}", "bold"),
             )
             for who, each in self.state.characters.items()
@@ -77,21 +78,21 @@ class RecallScreen(GamePage[Nibiru]):
                 if isinstance(odds, Refusal)
                 else f"It {meaning}: {percent(odds.outcomes.get(outcome, Fraction()))}."
             )
-            notes.append(paint.lines((action.word.title(), paint.STRONG), (told, paint.QUIET)))
-        self.tracks.put([paint.lines(*tracks), *notes])
-        entitle(self.tracks, paint.text("Recall"))
-        self.history.show(session.campaign.save, session.who)
+            notes.append(styled.lines((action.word.title(), styled.STRONG), (told, styled.QUIET)))
+        self.tracks.put([styled.lines(*tracks), *notes])
+        set_titles(self.tracks, styled.text("Recall"))
+        self.chart.show(session.campaign.save, session.who)
 
     def action_form(self, word: str) -> None:
         if self.session.who:
-            self.app.push_screen(Form(self.session, self.session.game.actions[word]))
+            self.app.push_screen(Form(self.view, self.session.game.actions[word]))
 
     def action_override(self) -> None:
         override, given = self.session.game.actions["set"], {"field": "recall"}
         about = override.details()["recall"]
         self.app.push_screen(
             Form(
-                self.session,
+                self.view,
                 override,
                 given,
                 only=("value", "why"),
@@ -101,4 +102,6 @@ class RecallScreen(GamePage[Nibiru]):
         )
 
     def action_pick(self) -> None:
-        self.app.push_screen(Reader(self.session.campaign.save, self.history.entry_id))
+        self.app.push_screen(
+            Reader(self.session.workspace, self.session.campaign.save, self.chart.entry_id)
+        )

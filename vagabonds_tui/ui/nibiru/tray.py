@@ -15,12 +15,14 @@ from vagabonds_rules.nibiru.retry import Retry
 from vagabonds_rules.nibiru.rolls import Act, Investigate
 from vagabonds_rules.nibiru.state import Nibiru
 from vagabonds_rules.odds import percent
-from vagabonds_tui.ui import paint
-from vagabonds_tui.ui.keys import key
-from vagabonds_tui.ui.nibiru.hand import REAL_DICE_DRAFT, Hand
-from vagabonds_tui.ui.session import Session
-from vagabonds_tui.ui.widgets.keybar import Hint
-from vagabonds_tui.ui.widgets.tray import Tray
+from vagabonds_tui.ui.actions import begin
+from vagabonds_tui.ui.game.tray import Tray
+from vagabonds_tui.ui.game.view import GameView
+from vagabonds_tui.ui.kit import styled
+from vagabonds_tui.ui.kit.key_bar import Hint
+from vagabonds_tui.ui.kit.keys import key, key_for
+from vagabonds_tui.ui.nibiru.dialogs import FAILURE_DRAFT, ask_ability, ask_citation, ask_failure
+from vagabonds_tui.ui.nibiru.pending_roll import REAL_DICE_DRAFT, PendingRoll
 
 DIE_KEYS = [
     key("nibiru.human", "h", "die('human')", "Take or leave the human die"),
@@ -33,7 +35,7 @@ KIND_KEY = key("nibiru.kind", "k", "kind", "Make an ability or group roll the ot
 
 def lettered(word: str) -> Content:
     """A word whose first letter is its key."""
-    return paint.text((word[0], "underline"), word[1:])
+    return styled.text((word[0], "underline"), word[1:])
 
 
 class NibiruTray(Tray[Nibiru]):
@@ -59,15 +61,15 @@ class NibiruTray(Tray[Nibiru]):
         KIND_KEY,
     ]
 
-    def __init__(self, session: Session[Nibiru], hand: Hand) -> None:
-        super().__init__(session)
-        self.hand = hand
+    def __init__(self, view: GameView[Nibiru], pending: PendingRoll) -> None:
+        super().__init__(view.session, view.wording)
+        self.view, self.pending = view, pending
 
     def _offers(self, action: type[Action[Any]]) -> bool:
         return action.offered(self.session.state, self.session.who)
 
     def _kinds(self) -> list[str]:
-        armed = [Ability.word] * bool(self.hand.ability)
+        armed = [Ability.word] * bool(self.pending.ability)
         return [
             Investigate.word,
             Act.word,
@@ -77,99 +79,101 @@ class NibiruTray(Tray[Nibiru]):
         ]
 
     def marked(self) -> Action[Any]:
-        if self.hand.who != self.session.who:
-            self.hand.who = self.session.who
-            self.hand.put_down()
-        if self.hand.marked not in self._kinds():
-            self.hand.marked = self.hand.usual
-        return self.hand.action(self.hand.marked, self.session.name)
+        if self.pending.who != self.session.who:
+            self.pending.who = self.session.who
+            self.pending.put_down()
+        if self.pending.marked not in self._kinds():
+            self.pending.marked = self.pending.usual
+        return self.pending.action(self.pending.marked, self.session.name)
 
     def rolled(self, real: bool) -> None:
-        from vagabonds_tui.ui.nibiru.asking import FAILURE_DRAFT
-
-        if self.hand.failure and self.hand.marked not in (Trigger.word, Retry.word):
+        if self.pending.failure and self.pending.marked not in (Trigger.word, Retry.word):
             self.session.keep(FAILURE_DRAFT, "")
-        if self.hand.marked == Ability.word:
-            self.session.app.drafts.forget(
+        if self.pending.marked == Ability.word:
+            self.session.drafts.forget(
                 f"{self.session.scope}form/{Ability.word}/{self.session.who}/"
             )
-        self.hand.put_down()
-        self.hand.last_was_real = real
+        self.pending.put_down()
+        self.pending.last_was_real = real
 
     def draw(self) -> Content:
         odds = self.odds_line()
         if self.session.state.characters[self.session.who].lost:
-            return paint.text((f"{paint.name(self.session.name)} rolls no more.", paint.QUIET))
-        return paint.lines(self._dice(), self._rolls(), odds)
+            return styled.text((f"{styled.name(self.session.name)} rolls no more.", styled.QUIET))
+        return styled.lines(self._dice(), self._rolls(), odds)
 
     def _dice(self) -> Content:
-        hand = self.hand
-        taken = hand.dice | ({"failure"} if hand.failure else set())
-        if hand.marked in (Trigger.word, Retry.word):
+        pending = self.pending
+        taken = pending.dice | ({"failure"} if pending.failure else set())
+        if pending.marked in (Trigger.word, Retry.word):
             taken = {die.name for die in self.dice()}
         boxes = [
-            paint.clickable(paint.checkbox(die in taken, lettered(die)), f"die({die!r})")
+            styled.clickable(styled.checkbox(die in taken, lettered(die)), f"die({die!r})")
             for die in ("human", "memory", "recall", "failure")
         ]
-        cited = self.session.state.memories.get(hand.cite)
+        cited = self.session.state.memories.get(pending.cite)
         notes = [
-            "real dice" * hand.real,
-            "essential" * hand.essential,
-            hand.failure or "",
+            "real dice" * pending.real,
+            "essential" * pending.essential,
+            pending.failure or "",
             cited.text if cited else "",
         ]
-        return paint.joined(
+        return styled.joined(
             "  ",
-            [*boxes, (paint.name(" · ".join(filter(None, notes)), 120), f"italic {paint.QUIET}")],
+            [*boxes, (styled.name(" · ".join(filter(None, notes)), 120), f"italic {styled.QUIET}")],
         )
 
     def _rolls(self) -> Content:
-        key_for = self.session.app.key_for
         labels = {word: lettered(word) for word in (Investigate.word, Act.word, Trigger.word)}
         labels[Ability.word] = (
-            paint.text(paint.name(self.hand.ability.use, 12))
-            if self.hand.ability
+            styled.text(styled.name(self.pending.ability.use, 12))
+            if self.pending.ability
             else lettered("use" if self._offers(Suppress) else "use ability")
         )
         if self._offers(Retry):
-            labels[Retry.word] = paint.text((key_for("game.again"), paint.STRONG), " again")
+            labels[Retry.word] = styled.text((key_for("game.again"), styled.STRONG), " again")
         rolls = [self._roll(word, label) for word, label in labels.items()]
-        if self._offers(Suppress) and not self.hand.ability:
-            rolls.append(paint.clickable(lettered("suppress"), "begin('suppress')"))
-        return paint.joined(" ", rolls)
+        if self._offers(Suppress) and not self.pending.ability:
+            rolls.append(styled.clickable(lettered("suppress"), "begin('suppress')"))
+        return styled.joined(" ", rolls)
 
     def _roll(self, word: str, label: Content) -> Content:
         """A kind of roll with its risk: of a rise, or with a warning, of total recall."""
         if word not in self._kinds():
-            return paint.clickable(paint.text(" ", label, " "), "ability")
-        odds, risk = self.session.odds(self.hand.action(word, self.session.name)), paint.text()
+            return styled.clickable(styled.text(" ", label, " "), "ability")
+        odds, risk = self.session.odds(self.pending.action(word, self.session.name)), styled.text()
         if not isinstance(odds, Refusal):
             rise, total = odds.chances["recall_rises"], odds.chances["total_recall"]
-            risk = paint.text(
-                (f" !{percent(total)}", paint.ALARM)
+            risk = styled.text(
+                (f" !{percent(total)}", styled.ALARM)
                 if total
-                else (f" ↑{percent(rise)}", paint.QUIET)
+                else (f" ↑{percent(rise)}", styled.QUIET)
             )
-        marked = word == self.hand.marked
-        shown = paint.text(
-            ("▸" if marked else " ", paint.ACCENT), label.stylize("bold") if marked else label, risk
+        marked = word == self.pending.marked
+        shown = styled.text(
+            ("▸" if marked else " ", styled.ACCENT),
+            label.stylize("bold") if marked else label,
+            risk,
         )
-        return paint.clickable(shown, f"go({word!r})" if marked else f"mark_as({word!r})")
+        return styled.clickable(shown, f"go({word!r})" if marked else f"mark_as({word!r})")
 
     def hints(self) -> Sequence[Hint]:
-        if self.hand.marked == Ability.word:
+        if self.pending.marked == Ability.word:
             return [
                 ("tray.roll", "roll"),
                 ("1-6", "real dice"),
                 ("nibiru.kind", f"as {self._other_kind()}"),
             ]
-        if self.hand.marked == Retry.word:
+        if self.pending.marked == Retry.word:
             return [("1-6", "real dice"), ("tray.roll", "the app rolls")]
         group = [("nibiru.cooperate", "cooperate"), ("nibiru.compete", "compete")] * self._offers(
             Cooperate
         )
         return [
-            ("nibiru.investigate nibiru.act nibiru.trigger", "mark" if self.hand.real else "roll"),
+            (
+                "nibiru.investigate nibiru.act nibiru.trigger",
+                "mark" if self.pending.real else "roll",
+            ),
             ("1-6", "real dice"),
             ("nibiru.mark-previous nibiru.mark-next", "mark"),
             *(group or [("nibiru.cite", "cite"), ("nibiru.oracle", "oracle")]),
@@ -179,36 +183,34 @@ class NibiruTray(Tray[Nibiru]):
         return bool(self.session.who)
 
     def action_die(self, die: str) -> None:
-        from vagabonds_tui.ui.nibiru.asking import ask_failure
-
-        hand = self.hand
-        if hand.marked in (Trigger.word, Retry.word):
-            hand.marked = hand.usual
+        pending = self.pending
+        if pending.marked in (Trigger.word, Retry.word):
+            pending.marked = pending.usual
         if die != "failure":
-            hand.dice ^= {die}
-            hand.cite = hand.cite if "memory" in hand.dice else ""
-        elif hand.failure:
-            hand.failure = None
+            pending.dice ^= {die}
+            pending.cite = pending.cite if "memory" in pending.dice else ""
+        elif pending.failure:
+            pending.failure = None
         else:
-            ask_failure(self.session, lambda words: setattr(hand, "failure", words))
+            ask_failure(self.session, lambda words: setattr(pending, "failure", words))
         self.changed()
 
     def action_mark_as(self, word: str) -> None:
-        self.hand.mark(word)
+        self.pending.mark(word)
         self.changed()
 
     def action_mark(self, step: int) -> None:
         kinds = self._kinds()
-        self.action_mark_as(kinds[(kinds.index(self.hand.marked) + step) % len(kinds)])
+        self.action_mark_as(kinds[(kinds.index(self.pending.marked) + step) % len(kinds)])
 
     def action_go(self, word: str) -> None:
         if word not in self._kinds():
-            self.session.perform(self.hand.action(word, self.session.name))
-        elif self.hand.real or (word == Retry.word and self.hand.last_was_real):
+            self.session.perform(self.pending.action(word, self.session.name))
+        elif self.pending.real or (word == Retry.word and self.pending.last_was_real):
             self.screen.set_focus(self)
             self.action_mark_as(word)
         else:
-            self.hand.mark(word)
+            self.pending.mark(word)
             self.roll()
 
     def again(self) -> None:
@@ -216,21 +218,19 @@ class NibiruTray(Tray[Nibiru]):
         self.action_go(Retry.word)
 
     def action_ability(self) -> None:
-        from vagabonds_tui.ui.nibiru.asking import ask_ability
-
-        ask_ability(self.session, self._arm)
+        ask_ability(self.view, self._arm)
 
     def _arm(self, ability: Action[Any]) -> None:
         """An ability is beyond human power, so it starts without the human die."""
         if isinstance(ability, Ability):
             self.marked()
-            self.hand.ability, self.hand.marked = ability, Ability.word
-            self.hand.dice.discard("human")
+            self.pending.ability, self.pending.marked = ability, Ability.word
+            self.pending.dice.discard("human")
             self.screen.set_focus(self)
             self.changed()
 
     def _other_kind(self) -> Kind:
-        ability = self.hand.ability
+        ability = self.pending.ability
         use = ability and self.session.state.origin_of(self.session.who).use(ability.use)
         investigating = (
             ability
@@ -240,39 +240,35 @@ class NibiruTray(Tray[Nibiru]):
         return Kind.ACTION if investigating else Kind.INVESTIGATION
 
     def action_kind(self) -> None:
-        if self.hand.ability:
+        if self.pending.ability:
             acting = self._other_kind() is Kind.ACTION
-            self.hand.ability = self.hand.ability.but(act=acting, investigate=not acting)
+            self.pending.ability = self.pending.ability.but(act=acting, investigate=not acting)
             self.changed()
 
     def action_cite(self) -> None:
-        from vagabonds_tui.ui.nibiru.asking import ask_citation
-
         def cite(id: str) -> None:
-            self.hand.cite = id
-            self.hand.dice.add("memory")
+            self.pending.cite = id
+            self.pending.dice.add("memory")
 
         ask_citation(self.session, cite)
 
     def action_essential(self) -> None:
-        self.hand.essential = not self.hand.essential
+        self.pending.essential = not self.pending.essential
         self.changed()
 
     def action_real(self) -> None:
-        self.hand.real = not self.hand.real
-        self.session.keep(REAL_DICE_DRAFT, "on" * self.hand.real)
+        self.pending.real = not self.pending.real
+        self.session.keep(REAL_DICE_DRAFT, "on" * self.pending.real)
         self.changed()
 
     def action_begin(self, word: str) -> None:
-        from vagabonds_tui.ui.commands import begin
-
         action = self.session.game.actions[word]
         if action in (Cooperate, Compete) and not self._offers(action):
-            self.session.app.tell("A group roll needs two vagabonds at least.", alarm=True)
+            self.session.shell.tell("A group roll needs two vagabonds at least.", alarm=True)
         elif action is Suppress and not self._offers(action):
-            self.session.app.tell(
+            self.session.shell.tell(
                 str(self.session.odds(Suppress("…", who=self.session.name))), alarm=True
             )
         else:
             self.on_rolled()
-            begin(self.session, action)
+            begin(self.view, action)

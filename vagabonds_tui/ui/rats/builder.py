@@ -13,19 +13,19 @@ from vagabonds_rules.rats.kind import Need, kind_of
 from vagabonds_rules.rats.state import Character, Rats, Stat, Type
 from vagabonds_rules.rats.types.mutant import MUTATIONS
 from vagabonds_rules.rats.types.sourcerer import SIDE_EFFECTS, table_of, with_side_effect
-from vagabonds_tui import outside
-from vagabonds_tui.storage.drafts import PROSE
-from vagabonds_tui.turns import Done
-from vagabonds_tui.ui import paint
-from vagabonds_tui.ui.keys import key
-from vagabonds_tui.ui.look import Command
+from vagabonds_tui.campaign import chance
+from vagabonds_tui.campaign.drafts import PROSE
+from vagabonds_tui.campaign.history import Done
+from vagabonds_tui.ui.game.view import GameView
+from vagabonds_tui.ui.kit import styled
+from vagabonds_tui.ui.kit.command import Command
+from vagabonds_tui.ui.kit.dialogs import Ask, Chooser
+from vagabonds_tui.ui.kit.key_bar import Hint
+from vagabonds_tui.ui.kit.keys import key
+from vagabonds_tui.ui.kit.page import BACK, Page, title
+from vagabonds_tui.ui.kit.prose_box import ProseBox
 from vagabonds_tui.ui.rats import forecast
 from vagabonds_tui.ui.rats.ranks import INVENT, Ranks
-from vagabonds_tui.ui.screens.dialogs import Ask, Chooser
-from vagabonds_tui.ui.screens.page import BACK, Page, title
-from vagabonds_tui.ui.session import Session
-from vagabonds_tui.ui.widgets.keybar import Hint
-from vagabonds_tui.ui.widgets.prose import ProseBox
 
 DRAFT = "create/build"
 NAME, TYPE, DONE, EFFECTS = "=name", "=type", "=done", "=side_effect"
@@ -36,13 +36,13 @@ class Builder(Ranks):
     BINDINGS = [key("builder.random", "r", "random", "Make a legal random character of this type")]
     LAST_HINTS = Page.LAST_HINTS
 
-    def __init__(self, session: Session[Rats]) -> None:
-        super().__init__(session)
+    def __init__(self, view: GameView[Rats]) -> None:
+        super().__init__(view)
         self._build = fitted(self.state, Character("", Type.HUMAN))
         self._before_random: Character | None = None
         self._random_name = ""
         with suppress(msgspec.DecodeError):
-            self._build = msgspec.json.decode(session.draft(DRAFT), type=Character)
+            self._build = msgspec.json.decode(self.session.draft(DRAFT), type=Character)
 
     @property
     def build(self) -> Character:
@@ -99,13 +99,13 @@ class Builder(Ranks):
         if row == INVENT:
             return super().label(row)
         if row == DONE:
-            return paint.text(("▸ Join the story", "bold $accent"))
+            return styled.text(("▸ Join the story", "bold $accent"))
         value = kind_of(self.build).name if row == TYPE else self._words(row)
         if row not in (*WRITTEN, EFFECTS):
             value = f"‹ {value.title() or 'choose'} ›"
         room = max(6, self.rows.size.width - 16)
-        shown = (paint.name(value, room), "bold") if value else ("enter writes it", paint.QUIET)
-        return paint.text(
+        shown = (styled.name(value, room), "bold") if value else ("enter writes it", styled.QUIET)
+        return styled.text(
             f"{need.label if (need := self._needs().get(row)) else row[1:].title():<14}", shown
         )
 
@@ -114,17 +114,17 @@ class Builder(Ranks):
             return super().explain(row)
         if row == EFFECTS:
             table = [
-                paint.text((f"{n} ", paint.ACCENT), words)
+                styled.text((f"{n} ", styled.ACCENT), words)
                 for n, words in table_of(self.build).items()
             ]
-            return [paint.lines(*table)]
+            return [styled.lines(*table)]
         try:
             self.session.campaign.dice(Create.of(self.build))
-            verdict = paint.text(("Ready to join the story.", "$success"))
+            verdict = styled.text(("Ready to join the story.", "$success"))
         except Refusal as refusal:
-            verdict = paint.text((f"Not ready. {refusal}", paint.QUIET))
+            verdict = styled.text((f"Not ready. {refusal}", styled.QUIET))
         words = (
-            [paint.text((self._words(row), "italic"))]
+            [styled.text((self._words(row), "italic"))]
             if row == "=mutation" and self.build.mutation
             else []
         )
@@ -148,7 +148,7 @@ class Builder(Ranks):
 
     def action_random(self) -> None:
         """The player's own words are kept, and undo brings back their ranks."""
-        old, new = self.build, random_build(self.state, self.build.type, outside.luck)
+        old, new = self.build, random_build(self.state, self.build.type, chance.luck)
         own_name = old.name not in ("", self._random_name)
         own_mutation = old.mutation and old.mutation not in MUTATIONS.values()
         self._before_random, self._random_name = old, new.name
@@ -199,10 +199,10 @@ class Builder(Ranks):
             ask.close()
 
         box = ProseBox(
-            f"{self.session.scope}create/{row}{PROSE}", start=start, one_line=row == NAME
+            self.session.draft_at(f"create/{row}{PROSE}"), start=start, one_line=row == NAME
         )
         self.app.push_screen(Ask(label, write, box))
 
     def _joined(self, done: Done) -> None:
-        self.vagabonds.drafts.forget(f"{self.session.scope}create/")
-        self.vagabonds.go(None)
+        self.session.drafts.forget(f"{self.session.scope}create/")
+        self.session.shell.go(None)

@@ -12,29 +12,29 @@ from vagabonds_rules.rats.pools import maximums
 from vagabonds_rules.rats.ranks import rank_of, with_rank
 from vagabonds_rules.rats.rolls import goals_for
 from vagabonds_rules.rats.state import Character, Rats, Stat
-from vagabonds_tui.ui import paint
+from vagabonds_tui.ui.kit import styled
 
 
 def pools(build: Character, next_build: Character | None) -> Content:
     """The pools, and what the highlighted rank would add to them."""
     now, then = maximums(build), maximums(next_build or build)
     each = [
-        paint.text(
+        styled.text(
             f"{pool.title()} ",
             (str(full), "bold"),
-            (f" +{then[pool] - full}" * (then[pool] > full), paint.ACCENT),
+            (f" +{then[pool] - full}" * (then[pool] > full), styled.ACCENT),
         )
         for pool, full in now.items()
     ]
-    return paint.lines(paint.joined("   ", each), (f"Tears: {TEARS_NOTE}.", paint.QUIET))
+    return styled.lines(styled.joined("   ", each), (f"Tears: {TEARS_NOTE}.", styled.QUIET))
 
 
 def type_card(build: Character) -> list[Content]:
     kind = kind_of(build)
     return [
-        paint.lines(paint.text((kind.name, paint.STRONG), f" costs {kind.cost}"), kind.about),
-        paint.lines(*((f"+ {gift}", "$success") for gift in kind.gifts)),
-        paint.lines(*((f"− {limit}", "$warning") for limit in kind.limits)),
+        styled.lines(styled.text((kind.name, styled.STRONG), f" costs {kind.cost}"), kind.about),
+        styled.lines(*((f"+ {gift}", "$success") for gift in kind.gifts)),
+        styled.lines(*((f"− {limit}", "$warning") for limit in kind.limits)),
     ]
 
 
@@ -53,14 +53,14 @@ def odds_table(
     now = chances(build)
     then = chances(with_rank(build, trait, rank_of(build, trait) + 1)) if can_rise else None
     pair = f"{stat.title()} {rank_of(build, stat)}" + (
-        f", {paint.name(skill.title(), 12)} {rank_of(build, skill)}" if skill else ", no skill"
+        f", {styled.name(skill.title(), 12)} {rank_of(build, skill)}" if skill else ", no skill"
     )
     rows = [
-        paint.text((f"{pair:<23}", paint.STRONG), ("now" + "  +1 rank" * can_rise, paint.QUIET))
+        styled.text((f"{pair:<23}", styled.STRONG), ("now" + "  +1 rank" * can_rise, styled.QUIET))
     ]
     for outcome, label in {**OUTCOMES, "any": "Any success"}.items():
         share = now.get(outcome, Fraction())
         after = f"{percent(then.get(outcome, Fraction())):>9}" if then else ""
-        row = paint.text(f"{label:<21}{percent(share):>5}", (after, paint.ACCENT))
+        row = styled.text(f"{label:<21}{percent(share):>5}", (after, styled.ACCENT))
         rows.append(row.stylize("bold") if outcome == "any" else row)
-    return paint.lines(*rows)
+    return styled.lines(*rows)

@@ -19,25 +19,26 @@ from vagabonds_rules.rats.ranks import (
 )
 from vagabonds_rules.rats.state import Character, Rats, Stat
 from vagabonds_rules.words import counted
-from vagabonds_tui.ui import paint
-from vagabonds_tui.ui.keys import key
-from vagabonds_tui.ui.rats import forecast
-from vagabonds_tui.ui.screens.dialogs import Ask
-from vagabonds_tui.ui.screens.game_page import GamePage
-from vagabonds_tui.ui.screens.page import (
+from vagabonds_tui.ui.actions import begin
+from vagabonds_tui.ui.game.page import GamePage
+from vagabonds_tui.ui.game.view import GameView
+from vagabonds_tui.ui.kit import styled
+from vagabonds_tui.ui.kit.dialogs import Ask
+from vagabonds_tui.ui.kit.key_bar import Hint
+from vagabonds_tui.ui.kit.keys import key
+from vagabonds_tui.ui.kit.lines import set_titles
+from vagabonds_tui.ui.kit.page import (
     BACK,
     END_KEYS,
     LIST_KEYS,
     PAGE_KEYS,
     PICK_KEY,
-    columns,
     title,
 )
-from vagabonds_tui.ui.session import Session
-from vagabonds_tui.ui.widgets.keybar import Hint
-from vagabonds_tui.ui.widgets.lines import entitle
-from vagabonds_tui.ui.widgets.prose import ProseBox
-from vagabonds_tui.ui.widgets.rows import Rows
+from vagabonds_tui.ui.kit.pane import columns
+from vagabonds_tui.ui.kit.prose_box import ProseBox
+from vagabonds_tui.ui.kit.rows import Rows
+from vagabonds_tui.ui.rats import forecast
 
 INVENT = "=invent"
 
@@ -53,8 +54,8 @@ class Ranks(GamePage[Rats]):
     ]
     topic = Buy.topic
 
-    def __init__(self, session: Session[Rats]) -> None:
-        super().__init__(session)
+    def __init__(self, view: GameView[Rats]) -> None:
+        super().__init__(view)
         self.rows = self.listing(classes="framed list")
         self.rows.on_move, self.rows.on_pick = self._moved, self._clicked
         self.beside = Rows(gap=1)
@@ -82,10 +83,10 @@ class Ranks(GamePage[Rats]):
         return [*map(str, Stat), *skills, INVENT]
 
     def label(self, row: str) -> Content:
-        return paint.text(("+ invent a skill", paint.ACCENT))
+        return styled.text(("+ invent a skill", styled.ACCENT))
 
     def explain(self, row: str) -> list[Content]:
-        return [paint.text("A table may invent skills. They cost the same as the others.")]
+        return [styled.text("A table may invent skills. They cost the same as the others.")]
 
     # What they share
 
@@ -101,12 +102,12 @@ class Ranks(GamePage[Rats]):
         if row.startswith("="):
             return self.label(row)
         rank = rank_of(self.build, row)
-        style = paint.STRONG if row in STATS else "" if rank else paint.QUIET
-        name = paint.text((paint.name(row.title(), 13), style)).truncate(14, pad=True)
-        return paint.text(
+        style = styled.STRONG if row in STATS else "" if rank else styled.QUIET
+        name = styled.text((styled.name(row.title(), 13), style)).truncate(14, pad=True)
+        return styled.text(
             name,
-            (f"{rank} " if rank else "· ", "bold" if rank else paint.QUIET),
-            ("●" * rank, paint.ACCENT),
+            (f"{rank} " if rank else "· ", "bold" if rank else styled.QUIET),
+            ("●" * rank, styled.ACCENT),
         )
 
     def _moved(self) -> None:
@@ -116,7 +117,9 @@ class Ranks(GamePage[Rats]):
     def draw(self) -> None:
         keys, row, build = self.keys(), self.row, self.build
         self.rows.fill(len(keys), lambda n: self._row(keys[n]))
-        entitle(self.rows, paint.text((f"{counted(self.points(), 'point')} left", "bold $accent")))
+        set_titles(
+            self.rows, styled.text((f"{counted(self.points(), 'point')} left", "bold $accent"))
+        )
         if row.startswith("="):
             self.beside.put([forecast.pools(build, None), *self.explain(row)])
             return
@@ -128,11 +131,11 @@ class Ranks(GamePage[Rats]):
                 self.stat = max(Stat, key=lambda stat: rank_of(build, stat))
         raised = None
         try:
-            raised, advice = self.raised(row), (f"One more rank costs {price(row)}.", paint.QUIET)
+            raised, advice = self.raised(row), (f"One more rank costs {price(row)}.", styled.QUIET)
         except Refusal as refusal:
             advice = (str(refusal), "$warning")
         covers = STATS.get(row) or SKILLS.get(row, "An invented skill.")
-        about = paint.lines(paint.text((f"{row.title()}  ", paint.STRONG), covers), advice)
+        about = styled.lines(styled.text((f"{row.title()}  ", styled.STRONG), covers), advice)
         odds = forecast.odds_table(self.state, build, self.stat, self.skill, row, bool(raised))
         self.beside.put([forecast.pools(build, raised), about, odds])
 
@@ -170,7 +173,7 @@ class Ranks(GamePage[Rats]):
             self.rows.point(self.keys().index(skill))
 
         self.app.push_screen(
-            Ask("Invent a skill", named, ProseBox(f"{self.session.scope}skill", one_line=True))
+            Ask("Invent a skill", named, ProseBox(self.session.draft_at("skill"), one_line=True))
         )
 
 
@@ -179,9 +182,9 @@ class Spending(Ranks):
 
     BINDINGS = [key("builder.award", "a", "award", "Award points")]
 
-    def __init__(self, session: Session[Rats]) -> None:
-        super().__init__(session)
-        self._last = session.state.get(session.who)
+    def __init__(self, view: GameView[Rats]) -> None:
+        super().__init__(view)
+        self._last = self.state.get(self.session.who)
 
     @property
     def build(self) -> Character:
@@ -220,7 +223,7 @@ class Spending(Ranks):
             raise Refusal("Only the rank just bought can be taken back. Set overrides any rank.")
 
     def action_award(self) -> None:
-        self.begin(Award)
+        begin(self.view, Award)
 
     def action_pick(self) -> None:
         if self.row == INVENT:

@@ -13,15 +13,17 @@ from vagabonds_rules.rats.ranks import known_skills
 from vagabonds_rules.rats.rolls import PHYSICAL, Check
 from vagabonds_rules.rats.state import Rats, Stat
 from vagabonds_rules.rats.types.sourcerer import Stretch
-from vagabonds_tui.ui import paint
-from vagabonds_tui.ui.keys import key
-from vagabonds_tui.ui.session import Session
-from vagabonds_tui.ui.widgets.keybar import Hint
-from vagabonds_tui.ui.widgets.tray import Tray
+from vagabonds_tui.ui.actions import begin
+from vagabonds_tui.ui.game.tray import Tray
+from vagabonds_tui.ui.game.view import GameView
+from vagabonds_tui.ui.kit import styled
+from vagabonds_tui.ui.kit.key_bar import Hint
+from vagabonds_tui.ui.kit.keys import key
+from vagabonds_tui.ui.rats.dialogs import ask_opponent, choose_action
 
 
 @dataclass
-class Hand:
+class PendingRoll:
     """The roll being made ready, and the letters typed for it."""
 
     check: Check
@@ -57,10 +59,10 @@ class RatsTray(Tray[Rats]):
         key("rats.powers", "full_stop", "powers", "This character's powers and actions"),
     ]
 
-    def __init__(self, session: Session[Rats], hand: Hand) -> None:
-        super().__init__(session)
-        self.hand = hand
-        self._stat_before = hand.check.stat
+    def __init__(self, view: GameView[Rats], pending: PendingRoll) -> None:
+        super().__init__(view.session, view.wording)
+        self.view, self.pending = view, pending
+        self._stat_before = pending.check.stat
 
     def _stats(self) -> dict[Stat, int]:
         state, who = self.session.state, self.session.who
@@ -72,20 +74,20 @@ class RatsTray(Tray[Rats]):
         return dict(sorted(self.session.state.get(self.session.who).skills.items()))
 
     def _set(self, **changes: Any) -> None:
-        self.hand.check = self.hand.check.but(**changes)
+        self.pending.check = self.pending.check.but(**changes)
         self.changed()
 
     def marked(self) -> Action[Any]:
-        if self.hand.check.who != self.session.name:
-            self.hand.check, self.hand.typed = Check(Stat.RAT, who=self.session.name), ""
-        return self.hand.check
+        if self.pending.check.who != self.session.name:
+            self.pending.check, self.pending.typed = Check(Stat.RAT, who=self.session.name), ""
+        return self.pending.check
 
     def rolled(self, real: bool) -> None:
-        last = self.hand.check
-        self.hand.check, self.hand.typed = Check(last.stat, last.skill, who=last.who), ""
+        last = self.pending.check
+        self.pending.check, self.pending.typed = Check(last.stat, last.skill, who=last.who), ""
 
     def draw(self) -> Content:
-        odds, check, trained = self.odds_line(), self.hand.check, self._trained()
+        odds, check, trained = self.odds_line(), self.pending.check, self._trained()
         stats = [
             _choice(stat, rank, stat is check.stat, f"pick_stat({str(stat)!r})")
             for stat, rank in self._stats().items()
@@ -98,7 +100,7 @@ class RatsTray(Tray[Rats]):
             f"{kind_of(self.session.state.get(self.session.who)).effort} {check.sweat}"
             * bool(check.sweat),
             "sourcery" * check.sourcery,
-            foe and f"v {paint.name(foe)}",
+            foe and f"v {styled.name(foe)}",
         ]
         skills = {"": 0, **trained} | ({} if check.skill in trained else {check.skill: 0})
         names = list(skills)
@@ -107,12 +109,12 @@ class RatsTray(Tray[Rats]):
             _choice(name or "no skill", skills[name], name == check.skill, f"pick_skill({n})")
             for n, name in enumerate(names)
         ]
-        typed = (f"{self.hand.typed}_" * bool(self.hand.typed), "bold $accent")
-        return paint.lines(
-            paint.joined(
+        typed = (f"{self.pending.typed}_" * bool(self.pending.typed), "bold $accent")
+        return styled.lines(
+            styled.joined(
                 " ", [*stats, typed, (" " + " · ".join(filter(None, extras)), "italic $accent")]
             ),
-            paint.joined(" ", ["…" * bool(start), *shown[start:]]),
+            styled.joined(" ", ["…" * bool(start), *shown[start:]]),
             odds,
         )
 
@@ -134,82 +136,76 @@ class RatsTray(Tray[Rats]):
         letter = (event.character or "").casefold()
         if self.session.who and (letter.isalpha() or letter == " "):
             event.stop()
-            self._type(self.hand.typed + letter)
+            self._type(self.pending.typed + letter)
 
     def _type(self, typed: str) -> None:
         skills = [*self._trained(), *known_skills(self.session.state)]
         if found := picked(typed, list(self._stats()), skills):
             stat, skill = found
             # A stat's letters may turn out to begin a skill, which leaves the stat as it was.
-            self._stat_before = self._stat_before if self.hand.typed else self.hand.check.stat
-            self.hand.typed = typed
+            self._stat_before = self._stat_before if self.pending.typed else self.pending.check.stat
+            self.pending.typed = typed
             self._set(stat=stat or self._stat_before, skill=skill)
 
     def action_erase(self) -> None:
         if self.faces:
             super().action_erase()
         else:
-            self._type(self.hand.typed[:-1])
+            self._type(self.pending.typed[:-1])
 
     def clear(self) -> bool:
-        had, self.hand.typed = bool(self.hand.typed), ""
+        had, self.pending.typed = bool(self.pending.typed), ""
         return super().clear() or had
 
     def action_pick_stat(self, name: str) -> None:
-        self.hand.typed = ""
+        self.pending.typed = ""
         self._set(stat=Stat(name))
 
     def action_pick_skill(self, place: int) -> None:
-        skills, self.hand.typed = ["", *self._trained()], ""
+        skills, self.pending.typed = ["", *self._trained()], ""
         self._set(skill=skills[place % len(skills)])
 
     def action_stat(self, step: int) -> None:
-        stats, now = list(self._stats()) or [Stat.RAT], self.hand.check.stat
+        stats, now = list(self._stats()) or [Stat.RAT], self.pending.check.stat
         self.action_pick_stat(
             stats[((stats.index(now) if now in stats else 0) + step) % len(stats)]
         )
 
     def action_skill(self, step: int) -> None:
-        skills, now = ["", *self._trained()], self.hand.check.skill
+        skills, now = ["", *self._trained()], self.pending.check.skill
         self.action_pick_skill((skills.index(now) if now in skills else 0) + step)
 
     def action_add(self, field: str, step: int) -> None:
-        value = getattr(self.hand.check, field) + step
+        value = getattr(self.pending.check, field) + step
         self._set(**{field: max(0, value) if field == "sweat" else value})
 
     def action_sourcery(self) -> None:
-        self._set(sourcery=not self.hand.check.sourcery)
+        self._set(sourcery=not self.pending.check.sourcery)
 
     def action_physical(self) -> None:
-        check = self.hand.check
+        check = self.pending.check
         natural, overruled = check.stat in PHYSICAL, check.physical or check.mental
         self._set(physical=not overruled and not natural, mental=not overruled and natural)
 
     def action_against(self) -> None:
-        from vagabonds_tui.ui.rats.asking import ask_opponent
-
         ask_opponent(
             self.session, lambda against, goals: self._set(against=against, against_goals=goals)
         )
 
     def action_powers(self) -> None:
-        from vagabonds_tui.ui.rats.asking import choose_action
-
         self.on_rolled()
-        choose_action(self.session)
+        choose_action(self.view)
 
     def again(self) -> None:
-        from vagabonds_tui.ui.commands import begin
-
         if Stretch.offered(self.session.state, self.session.who):
-            begin(self.session, Stretch)
+            begin(self.view, Stretch)
 
 
 def _choice(name: str, rank: int, chosen: bool, action: str) -> Content:
-    label = paint.name(name.capitalize(), 14) + f" {rank}" * bool(rank)
+    label = styled.name(name.capitalize(), 14) + f" {rank}" * bool(rank)
     shown = (
-        paint.text(("▸", paint.ACCENT), (label, "bold"))
+        styled.text(("▸", styled.ACCENT), (label, "bold"))
         if chosen
-        else paint.text((f" {label}", paint.QUIET))
+        else styled.text((f" {label}", styled.QUIET))
     )
-    return paint.clickable(shown, action)
+    return styled.clickable(shown, action)

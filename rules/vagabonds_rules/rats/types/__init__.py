@@ -1,1 +1,1 @@
-"""The six character types, one to a module. Each module has a `KIND`."""
+"""The six character types, one to a module."""

@@ -168,7 +168,7 @@ class Visit(ArchePower, frozen=True):
         return bool(who and state.get(who).homunculus)
 
 
-class Arche(Kind):
+class Arche(Kind, of=Type.ARCHE):
     name = "Arche"
     cost = 10
     about = "Part human, part ancient animal spirit. Nothing of it shows outwardly."
@@ -224,6 +224,3 @@ class Arche(Kind):
             mood = "" if pet.tears else ", depressed"
             notes.append(("Homunculus", f"Blood {pet.blood}/2, Tears {pet.tears}/2{mood}"))
         return notes + [("Messengers", f"{arche.messengers} abroad")] * bool(arche.messengers)
-
-
-KIND = Arche()

@@ -2,7 +2,7 @@
 
 from vagabonds_rules.errors import Incomplete
 from vagabonds_rules.rats.kind import Kind, Need
-from vagabonds_rules.rats.state import Character, Harm, Rats, Stat
+from vagabonds_rules.rats.state import Character, Harm, Rats, Stat, Type
 
 MUTABLE = (Stat.RAT, Stat.FOX, Stat.FISH, Stat.BIRD)
 
@@ -17,7 +17,7 @@ MUTATIONS = {
 """Examples for a random character, by strong and weak stat."""
 
 
-class Mutant(Kind):
+class Mutant(Kind, of=Type.MUTANT):
     name = "Mutant"
     cost = 5
     about = "A human changed in the womb by the Underworld's poisons, and visibly so."
@@ -48,6 +48,3 @@ class Mutant(Kind):
         mutant = state.get(who)
         stats = f"{str(mutant.strong).title()} +1, {str(mutant.weak).title()} −1"
         return [("Rolls", stats), ("Mutation", mutant.mutation)]
-
-
-KIND = Mutant()

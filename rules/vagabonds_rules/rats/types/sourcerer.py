@@ -139,7 +139,7 @@ class SideEffect(SourcererPower, frozen=True):
         return Result(state.change(who, side_effects=rows), text, (who,), prose=self.text)
 
 
-class Sourcerer(Kind):
+class Sourcerer(Kind, of=Type.SOURCERER):
     name = "Sourcerer"
     cost = 10
     about = "A human in touch with the Source."
@@ -168,6 +168,3 @@ class Sourcerer(Kind):
         caster = state.get(who)
         eyes = [("Eyes", "A new colour, for good.")] * caster.changed_eyes
         return eyes + [(f"Side effect {row}", text) for row, text in table_of(caster).items()]
-
-
-KIND = Sourcerer()

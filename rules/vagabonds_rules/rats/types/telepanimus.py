@@ -253,7 +253,7 @@ class Release(OnGhost, frozen=True):
         return any("captured" in ghost.marks for ghost in ghosts(state).values())
 
 
-class Telepanimus(Kind):
+class Telepanimus(Kind, of=Type.TELEPANIMUS):
     name = "Telepanimus"
     cost = 5
     about = "A bodiless living memory, which speaks mind to mind with one being at a time."
@@ -290,6 +290,3 @@ class Telepanimus(Kind):
             return [("Ghost", "Snake stands in for Rat and Fish.")]
         ranks = [f"{stat.title()} {self.rank(state, who, stat)}" for stat in (Stat.RAT, Stat.FISH)]
         return [("Host", sentences(f"{state.get(ghost.host).name}:", ", ".join(ranks)))]
-
-
-KIND = Telepanimus()

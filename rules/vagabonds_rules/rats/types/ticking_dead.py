@@ -155,7 +155,7 @@ class Core(Upkeep, frozen=True):
         return Result(state, text, (who,))
 
 
-class TickingDead(Kind):
+class TickingDead(Kind, of=Type.TICKING_DEAD):
     name = "Ticking Dead"
     cost = 5
     about = "A conscious corpse rebuilt as clockwork. It does not breathe, eat or sleep."
@@ -225,6 +225,3 @@ class TickingDead(Kind):
         if not wet:
             return []
         return [("Wet", f"{'Salt' if wet.salt else 'Fresh'} water{', in contact' * wet.contact}")]
-
-
-KIND = TickingDead()

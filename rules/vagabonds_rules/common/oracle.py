@@ -1,0 +1,32 @@
+"""Asking the dice a question, for play alone."""
+
+from typing import Annotated
+
+from vagabonds_rules.action import Anytime, Result
+from vagabonds_rules.common.prose import AnyState, speaker
+from vagabonds_rules.dice import Die, Roll
+from vagabonds_rules.params import Param, not_both, prose
+from vagabonds_rules.words import written
+
+
+class Oracle(Anytime[AnyState], frozen=True):
+    """Ask a yes-or-no question of one d6 (unofficial)."""
+
+    word = "oracle"
+    example = '"Is anyone following?" --likely'
+    verb = "asks the oracle"
+    topic = "Playing alone"
+
+    question: Annotated[str, prose("A question to be answered yes or no.", "QUESTION")]
+    likely: Annotated[bool, Param("Yes on 3 or more, in place of 4.")] = False
+    unlikely: Annotated[bool, Param("Yes on 5 or more, in place of 4.")] = False
+
+    def resolve(self, state: AnyState, roll: Roll) -> Result[AnyState]:
+        not_both(likely=self.likely, unlikely=self.unlikely)
+        question = written(self.question, "the question")
+        needed = 4 - self.likely + self.unlikely
+        face = roll(Die("oracle", 6))
+        answer = "yes" if face >= needed else "no"
+        kind = {3: "A likely", 4: "An even", 5: "An unlikely"}[needed]
+        text = f"{answer.title()}. {kind} question is a yes on {needed} or more (unofficial)."
+        return Result(state, text, speaker(state, self.who), answer, question)

@@ -1,0 +1,134 @@
+"""The player's files: where saves are, what they are called, the trash, and exports."""
+
+import os
+import re
+import shutil
+import unicodedata
+import zlib
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+from vagabonds_rules.errors import Refusal
+from vagabonds_rules.words import key, proper_name
+from vagabonds_tui.storage import disk
+from vagabonds_tui.storage.save import load
+from vagabonds_tui.storage.toml import FileFault
+
+SUFFIX = ".toml"
+LONGEST_STEM = 100
+_RESERVED = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\..*)?", re.I)
+
+
+def default_folder() -> Path:
+    from platformdirs import user_data_path  # noqa: PLC0415 (4 ms)
+
+    return user_data_path("vagabonds", appauthor=False) / "saves"
+
+
+def stem_for(name: str) -> str:
+    """A file name that is safe on Linux, macOS and Windows.
+
+    A name that had to be altered gains a hash of itself, so that two never share a file.
+    """
+    name = unicodedata.normalize("NFC", proper_name(name, "A campaign’s name"))
+    safe = "".join("-" if c in '<>:"/\\|?*' or not c.isprintable() else c for c in name)
+    safe = safe.encode()[:LONGEST_STEM].decode(errors="ignore").strip(". -")
+    if safe == name and not _RESERVED.fullmatch(name):
+        return name
+    digest = zlib.crc32(key(name).encode(errors="surrogatepass"))
+    return f"{safe.replace('.', '-') or 'campaign'}-{digest:08x}"
+
+
+def saves_in(folder: Path) -> list[Path]:
+    """A folder's saves, latest first."""
+    dated = []
+    for path in folder.glob("*"):
+        with suppress(OSError):
+            if path.suffix.lower() == SUFFIX and path.is_file() and not path.name.startswith("."):
+                dated.append((path.stat().st_mtime_ns, path))
+    return [path for _, path in sorted(dated, reverse=True)]
+
+
+def path_for(folder: Path, name: str, suffix: str = SUFFIX) -> Path:
+    """The file for a name. One that differs only in case is the same file on some systems."""
+    wanted = folder / (stem_for(name) + suffix)
+    if wanted.exists():
+        return wanted
+    return next((path for path in folder.glob("*") if key(path.name) == key(wanted.name)), wanted)
+
+
+def free_path(folder: Path, name: str, suffix: str = SUFFIX) -> Path:
+    """A file for a name that no other has."""
+    names = (name if n == 1 else f"{stem_for(name)[:80]} {n}" for n in count(1))
+    paths = (path_for(folder, each, suffix) for each in names)
+    return next(path for path in paths if not os.path.lexists(path))
+
+
+def is_path(save: str) -> bool:
+    """Whether a SAVE argument is a path, and not a campaign's name."""
+    return save.lower().endswith(SUFFIX)
+
+
+def typed_path(text: str) -> Path:
+    """A path as a player types it."""
+    if "\0" in text:
+        raise Refusal("A path cannot hold a NUL character.")
+    return Path(os.path.expanduser(text)).absolute()  # noqa: PTH111 (pathlib's raises on ~nobody)
+
+
+def find_save(folder: Path, name: str) -> Path:
+    """The campaign with this file name, or else the only one with this title."""
+    if (path := path_for(folder, name)).exists():
+        return path
+    titled = []
+    for each in saves_in(folder):
+        with suppress(FileFault):
+            if key(each.stem) == key(name) or key(load(each).state.title) == key(name):
+                titled.append(each)
+    if len(titled) > 1:
+        raise FileFault(folder, f"{len(titled)} campaigns are called “{name}”; give a path")
+    return titled[0] if titled else path
+
+
+def trash_of(folder: Path) -> Path:
+    return folder / "trash"
+
+
+def move(save: Path, folder: Path) -> Path:
+    """Move a save to or from the trash, with its backups, overwriting nothing."""
+    with disk.locked(save):
+        folder.mkdir(parents=True, exist_ok=True)
+        target = free_path(folder, save.stem)
+        backups = [] if save.is_symlink() else list(disk.sidecar(save).glob("*.bak"))
+        if save.is_symlink():
+            target.symlink_to(save.resolve())
+            save.unlink()
+        else:
+            save.rename(target)
+            disk.sidecar(target).mkdir(parents=True, exist_ok=True)
+        for backup in backups:
+            backup.replace(disk.sidecar(target) / backup.name)
+    return target
+
+
+def empty_trash(folder: Path) -> None:
+    """Delete the trashed saves and their backups, and nothing else."""
+    trash = trash_of(folder)
+    with disk.writing(trash):
+        for save in saves_in(trash):
+            save.unlink()
+        if (trash / disk.HIDDEN).exists():
+            shutil.rmtree(trash / disk.HIDDEN)
+
+
+def write_export(path: Path, text: str) -> None:
+    """Write an export, as UTF-8 whatever the locale. The caller has asked before overwriting."""
+    real = Path(os.path.realpath(path))
+    if is_path(real.name):
+        raise FileFault(path, "an export is never written to a .toml file, which may be a save")
+    with disk.writing(path):
+        if path.exists() and not path.is_file():
+            path.write_bytes(text.encode())
+        else:
+            disk.replace(path, [text.encode()], real.with_name(".vagabonds-export.tmp"))

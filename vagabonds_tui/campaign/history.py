@@ -1,0 +1,168 @@
+"""What doing, undoing and redoing an action make of a save, with no disk involved."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from vagabonds_rules.action import Action, Result
+from vagabonds_rules.common import Edit
+from vagabonds_rules.dice import Die, RealDice
+from vagabonds_rules.errors import Refusal, Unsound
+from vagabonds_rules.params import fields_of
+from vagabonds_rules.records import ENTRY
+from vagabonds_rules.words import key
+from vagabonds_tui.campaign import chance, clock
+from vagabonds_tui.campaign.story import gist, is_told
+from vagabonds_tui.storage.changes import applied, diff, plain, reverse, value_at
+from vagabonds_tui.storage.entry import Change, Entry, Rolled
+from vagabonds_tui.storage.journal import Journal
+from vagabonds_tui.storage.save import Save
+from vagabonds_tui.text import why_unsavable
+
+REWORDABLE = ("prose", "quote")
+
+
+class Done(NamedTuple):
+    """A save after a step, and the entry concerned."""
+
+    save: Save
+    entry: Entry
+    facts: Mapping[str, bool | str | None] = {}
+
+
+class InTheWay(Refusal):
+    """An undo or redo that needs the player's say-so."""
+
+    def __init__(self, reason: str, entry: Entry) -> None:
+        super().__init__(f"{reason} ({entry.id}, {gist(entry)}).")
+        self.entry = entry
+
+
+def check_text(*values: object) -> None:
+    """Refuse text that could not be saved, before any rule or file meets it."""
+    texts = [
+        text
+        for v in values
+        for text in (v if isinstance(v, tuple) else [v])
+        if isinstance(text, str)
+    ]
+    if cause := why_unsavable(*texts):
+        raise Refusal(cause)
+
+
+def performed(save: Save, action: Action[Any], faces: Sequence[int] | None) -> Done:
+    """Resolve an action, and write it into the journal."""
+    fields = fields_of(type(action))
+    check_text(action.who, *(getattr(action, field.name) for field in fields))
+    if isinstance(action, Edit) and (told := save.journal.find(key(action.id))):
+        if not is_told(told):
+            raise Refusal(f"{told.id} is itself a rewording. Edit the entry that it changed.")
+        action = action.but(id=told.memory) if told.memory and not told.prose else action
+    before = save.state.tallied(ENTRY) if action.journalled else save.state
+    result, dice = _resolved(action, before, faces)
+    state = result.state
+    if result.by and state.active not in result.by:
+        state = state.but(active=result.by[0])
+    journal, changes = _reworded(save.journal, result)
+    entry = Entry(
+        id=state.entry,
+        at=clock.now(),
+        action=action.word,
+        who=", ".join(state.characters[who].name for who in result.by),
+        by=" ".join(result.by),
+        prose=result.prose,
+        aside=result.aside,
+        memory=result.memory,
+        quote=result.quote,
+        outcome=result.outcome,
+        text=result.text,
+        dice=tuple(dice),
+        inputs={
+            field.label: plain(value)
+            for field in fields
+            if not field.param.prose and (value := getattr(action, field.name)) != field.default
+        },
+        facts={name: fact for name, fact in result.facts.items() if fact is not None},
+        changes=(*diff(before, state), *changes),
+    )
+    if not action.journalled:
+        return Done(save.but(state=state), entry.but(id=""), result.facts)
+    save = save.but(state=state, journal=journal.appended(entry), undone=Journal("undone"))
+    return Done(save, entry, result.facts)
+
+
+def _resolved(
+    action: Action[Any], state: Any, faces: Sequence[int] | None
+) -> tuple[Result[Any], list[Rolled]]:
+    real, rolled = None if faces is None else RealDice(faces), []
+
+    def roll(die: Die) -> int:
+        face = real(die) if real else chance.luck.randint(1, die.sides)
+        rolled.append(Rolled(die.name, face, die.who))
+        return face
+
+    result = action.resolve(state, roll)
+    if real:
+        real.finish()
+    return result, rolled
+
+
+def _reworded(journal: Journal, result: Result[Any]) -> tuple[Journal, list[Change]]:
+    if not result.rewording:
+        return journal, []
+    id, field, text = result.rewording
+    if (index := journal.index(id)) is None:
+        if field == "prose":
+            raise Refusal(f"No entry or memory has the id “{id}”.")
+        return journal, []
+    entry = journal[index]
+    change = Change(f"journal.{id}.{field}", getattr(entry, field), text)
+    return journal.spliced(index, index + 1, entry.but(**{field: text})), [change]
+
+
+def undone(save: Save, force: bool) -> Done:
+    """Move the last entry to `undone`, and put back what it changed."""
+    if not save.journal:
+        raise Refusal("There is nothing to undo.")
+    entry = save.journal[-1]
+    save = save.but(journal=save.journal.popped(), undone=save.undone.appended(entry))
+    return Done(_replayed(save, entry, reverse(entry.changes), force), entry)
+
+
+def redone(save: Save, force: bool) -> Done:
+    """The reverse of `undone`. No rule is run, so the faces are the same."""
+    if not save.undone:
+        raise Refusal("There is nothing to redo.")
+    entry = save.undone[-1]
+    save = save.but(journal=save.journal.appended(entry), undone=save.undone.popped())
+    return Done(_replayed(save, entry, entry.changes, force), entry)
+
+
+def _replayed(save: Save, entry: Entry, changes: Sequence[Change], force: bool) -> Save:
+    journal, on_sheets = save.journal, []
+    for change in changes:
+        match change.path.split("."):
+            case ["journal", id, field] if field in REWORDABLE and isinstance(change.after, str):
+                found = None
+                if (index := journal.index(id)) is not None:
+                    found = getattr(journal[index], field)
+                    journal = journal.spliced(
+                        index, index + 1, journal[index].but(**{field: change.after})
+                    )
+            case _:
+                found = value_at(save.state, change.path)
+                on_sheets.append(change)
+        if found != change.before and not force:
+            raise InTheWay(
+                f"A hand edit is in the way: {_difference(change.path, change.before, found)}",
+                entry,
+            )
+    try:
+        return save.but(state=applied(save.game, save.state, on_sheets), journal=journal)
+    except Unsound as fault:
+        raise Refusal(f"After a hand edit, that would leave the save unsound: {fault}") from None
+
+
+def _difference(path: str, expected: Any, found: Any) -> str:
+    change = next(diff(expected, found, path), Change(path, expected, found))
+    was, now = ("absent" if v is None else f"{v!r:.60}" for v in (change.before, change.after))
+    return f"{change.path} is {now}, where the journal has {was}"

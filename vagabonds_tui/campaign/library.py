@@ -1,0 +1,106 @@
+"""Saves as a whole: reading, summarising, copying and restoring them."""
+
+from datetime import datetime
+from functools import cached_property
+from importlib.resources import files
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from vagabonds_rules.game import Game
+from vagabonds_rules.words import LONGEST_NAME
+from vagabonds_tui.campaign.campaign import Campaign
+from vagabonds_tui.campaign.folder import free_path
+from vagabonds_tui.campaign.story import is_told
+from vagabonds_tui.storage import backups
+from vagabonds_tui.storage.entry import Entry
+from vagabonds_tui.storage.save import Save, load
+from vagabonds_tui.storage.toml import FileFault
+
+
+class Summary(NamedTuple):
+    """Enough of a campaign to recognise it by."""
+
+    title: str
+    game: Game[Any]
+    party: dict[str, str]
+    """Each character's name, and a line about them."""
+    reminders: list[str]
+    entries: int
+    last: list[Entry]
+
+    @property
+    def played(self) -> datetime | None:
+        return self.last[-1].at if self.last else None
+
+
+def summarise(save: Save) -> Summary:
+    party = {
+        sheet.name: ", ".join(
+            [f"{sheet.name} ({sheet.kind})"]
+            + [f"{track.label} {track.now}/{track.full}" for track in sheet.tracks]
+        )
+        for sheet in save.game.sheets(save.state)
+    }
+    count = len(save.journal)
+    last = [entry for _, entry in save.journal.select(range(max(0, count - 6), count))]
+    reminders = list(save.game.reminders(save.state))
+    return Summary(
+        save.state.title, save.game, party, reminders, count, list(filter(is_told, last))
+    )
+
+
+class ListedSave:
+    """A save in a list, read only when someone looks at it."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+
+    @cached_property
+    def summary(self) -> Summary | FileFault:
+        try:
+            return summarise(load(self.path))
+        except FileFault as fault:
+            return fault
+
+    @property
+    def title(self) -> str:
+        return self.summary.title if isinstance(self.summary, Summary) else self.path.name
+
+
+def examples() -> list[Path]:
+    """The example campaigns that come with the package."""
+    return sorted(
+        Path(str(file))
+        for file in files("vagabonds_examples").iterdir()
+        if file.name.endswith(".toml")
+    )
+
+
+def copied(save: Save, folder: Path, suffix: str = "") -> Campaign[Any]:
+    """A new campaign in the folder with all that another holds."""
+    title = save.state.title[: LONGEST_NAME - len(suffix)] + suffix
+    return Campaign.written(free_path(folder, title), save.but(state=save.state.but(title=title)))
+
+
+def read(path: Path, *, thorough: bool = False) -> Save:
+    """A save to look at, which cannot be changed. `thorough` checks every entry."""
+    return load(path, thorough=thorough)
+
+
+class Backup(NamedTuple):
+    name: str
+    at: datetime
+    entries: int
+
+
+def list_backups(path: Path) -> list[Backup]:
+    """The backups that open and differ from the save, newest first."""
+    return [
+        Backup(each.stem, datetime.fromtimestamp(each.stat().st_mtime), entries)
+        for each, entries in backups.sound_backups(path)
+    ]
+
+
+def restore(path: Path, name: str = "") -> str:
+    """Put a backup in a save's place, keeping what was there. Returns what to tell."""
+    return backups.restore(path, name)

@@ -1,0 +1,140 @@
+"""The commands that look after campaigns: listing, searching, exporting, checking, restoring."""
+
+import gc
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+from msgspec import to_builtins
+
+from vagabonds_rules.errors import Misuse, Refusal
+from vagabonds_rules.games import GAMES, load_game
+from vagabonds_rules.records import Named
+from vagabonds_rules.words import counted
+from vagabonds_tui.campaign import FileFault, homebrew, library
+from vagabonds_tui.campaign.folder import saves_in, typed_path, write_export
+from vagabonds_tui.campaign.search import search as search_journal
+from vagabonds_tui.cli.group import Call, command, save_argument
+from vagabonds_tui.cli.output import say
+from vagabonds_tui.export import FORMATS, render
+from vagabonds_tui.text import one_line
+from vagabonds_tui.text.matching import terms
+
+
+@command("list")
+def list_saves(call: Call) -> None:
+    """List the campaigns, latest first."""
+    gc.enable()
+    rows: list[dict[str, Any]] = []
+    lines = []
+    for path in saves_in(call.folder):
+        try:
+            save = library.read(path)
+        except FileFault as fault:
+            rows.append({"save": str(path), "title": path.stem, "game": None, "error": str(fault)})
+            lines.append(f"{path.stem}: damaged: {fault.cause}")
+        else:
+            size, title = len(save.journal), save.state.title
+            rows.append({"save": str(path), "title": title, "game": save.game.key, "entries": size})
+            lines.append(
+                f"{path.stem}: {title} ({save.game.name}, {counted(size, 'entry', 'entries')})"
+            )
+    empty = [f"No campaigns in {call.folder} yet. “vagabonds new” begins one."]
+    call.output.answer({"folder": str(call.folder), "saves": rows}, lines or empty)
+
+
+@command('search "warm panel" gallery')
+@click.argument("words")
+@click.argument("save", required=False)
+def search(call: Call, words: str, save: str | None) -> None:
+    """Find the entries that hold every word, in one campaign or all."""
+    if not (wanted := terms(words)):
+        raise Misuse("Give a word to search for.")
+    found = []
+    for path in [call.existing(save)] if save else saves_in(call.folder):
+        try:
+            found += [
+                (path, entry) for _, entry in search_journal(library.read(path).journal, wanted)
+            ]
+        except FileFault as fault:
+            if save:
+                raise
+            say(f"Skipped {fault}", err=True)
+    rows = [{"save": str(path), "id": entry.id, "prose": entry.all_words} for path, entry in found]
+    lines = (
+        f"{path.stem} [{entry.id}] {' '.join(entry.all_words.split())}" for path, entry in found
+    )
+    call.output.answer({"matches": rows}, lines if found else ["Nothing matches."])
+
+
+@command("export gallery --format html --output gallery.html")
+@save_argument
+@click.option("--format", required=True, type=click.Choice(list(FORMATS), case_sensitive=False))
+@click.option("--output", metavar="FILE", help="Where to write it, if not to standard output.")
+@click.option("--force", is_flag=True, help="Overwrite the file without asking.")
+def export(call: Call, save: str, format: str, output: str | None, force: bool) -> None:
+    """Write the story as Markdown, HTML or Lonelog, or the sheets as a page to print."""
+    text = render(library.read(call.existing(save)), format)
+    if output in (None, "-"):
+        if call.output.as_json:
+            call.output.answer({"text": text}, [])
+        else:
+            click.echo(text.encode(), nl=False)
+        return
+    target = typed_path(str(output))
+    if target.is_file() and not force:
+        ask = sys.stdin.isatty() and not call.output.as_json
+        if not (ask and click.confirm(f"Overwrite {one_line(str(target))}?")):
+            raise Refusal(f"{target} exists, and was left alone. Add --force to overwrite it.")
+    write_export(target, text)
+    call.output.answer({"output": str(target)}, [f"Wrote {target}"])
+
+
+@command("check gallery")
+@save_argument
+def check(call: Call, save: str) -> None:
+    """Say whether a save is sound, reading every line of it."""
+    path = call.existing(save)
+    size = len(library.read(path, thorough=True).journal)
+    text = f"{path} is sound, with {counted(size, 'entry', 'entries')}."
+    call.output.answer({"text": text, "entries": size}, [text])
+
+
+@command("restore gallery")
+@save_argument
+@click.option("--list", "listing", is_flag=True, help="List the backups, and restore none.")
+@click.option("--backup", default="", metavar="NAME", help="Which one, if not the newest.")
+def restore(call: Call, save: str, listing: bool, backup: str) -> None:
+    """Bring back a backup, keeping the file that it replaces."""
+    path = call.path(save)
+    if not listing:
+        text = library.restore(path, backup)
+        call.output.answer({"text": text}, [text])
+        return
+    rows: list[dict[str, Any]] = [
+        {"name": each.name, "at": f"{each.at:%Y-%m-%d %H:%M}", "entries": each.entries}
+        for each in library.list_backups(path)
+    ]
+    lines = [f"{r['name']}: {r['at']}, {counted(r['entries'], 'entry', 'entries')}" for r in rows]
+    call.output.answer({"backups": rows}, lines or ["No backup differs from the save."])
+
+
+@command("homebrew")
+@click.argument("file", required=False)
+def list_homebrew(call: Call, file: str | None) -> None:
+    """Check your own origins: those beside the saves, or one FILE."""
+    found: dict[Path, Named | FileFault] = {}
+    lines = []
+    for game in map(load_game, GAMES):
+        if game.homebrew and file:
+            found[typed_path(file)] = homebrew.read(game.homebrew, typed_path(file))
+        elif game.homebrew:
+            found |= homebrew.read_all(game, call.folder)
+            lines.append(f"Homebrew for {game.name} goes in {call.folder / game.homebrew.folder}")
+    sound = {path: record for path, record in found.items() if isinstance(record, Named)}
+    faults = [str(fault) for fault in found.values() if isinstance(fault, FileFault)]
+    lines += [f"{path.name} is sound: {record.name}" for path, record in sound.items()]
+    call.output.answer(
+        {"homebrew": to_builtins(list(sound.values())), "faults": faults}, lines + faults
+    )

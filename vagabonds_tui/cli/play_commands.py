@@ -1,0 +1,116 @@
+"""The commands that play one campaign."""
+
+import gc
+import io
+import sys
+
+import click
+
+from vagabonds_rules.games import GAMES, load_game
+from vagabonds_tui.campaign import Campaign
+from vagabonds_tui.campaign import folder as saves
+from vagabonds_tui.campaign.history import check_text
+from vagabonds_tui.cli import actions
+from vagabonds_tui.cli.group import (
+    Call,
+    action_words,
+    command,
+    force_option,
+    open_app,
+    save_argument,
+)
+from vagabonds_tui.cli.output import say
+from vagabonds_tui.cli.script import run_script
+
+
+@command("play gallery", json=False)
+@save_argument
+def play(call: Call, save: str) -> None:
+    """Open the app in a campaign."""
+    open_app(call.folder, call.open(save))
+
+
+@command('new gallery --game nibiru --title "The Flooded Gallery"')
+@click.argument("save")
+@click.option("--game", required=True, type=click.Choice(list(GAMES), case_sensitive=False))
+@click.option("--title", metavar="TEXT", help="Its title, if not its name.")
+def new(call: Call, save: str, game: str, title: str | None) -> None:
+    """Begin a campaign. Never overwrites one."""
+    check_text(save)
+    path = saves.typed_path(save) if saves.is_path(save) else saves.path_for(call.folder, save)
+    title = title or (path.stem if saves.is_path(save) else save)
+    title = Campaign.create(path, load_game(game), title).state.title
+    text = f"Began {title} in {path}"
+    call.output.answer({"save": str(path), "title": title, "game": game, "text": text}, [text])
+
+
+@command(
+    'do gallery investigate "I trace the cable" --human --dice 4', allow_interspersed_args=False
+)
+@save_argument
+@action_words
+def do(call: Call, save: str, words: tuple[str, ...]) -> None:
+    """Take an action.
+
+    "do SAVE --help" lists the game's actions, and "do SAVE ACTION --help" explains one.
+    """
+    campaign = call.open(save)
+    if words == ("--help",):
+        say(f"The actions of {campaign.game.name}:", *actions.action_list(campaign.game))
+    else:
+        call.output.done(campaign, campaign.perform(*actions.parse(campaign.game, words)))
+
+
+@command("odds gallery act --human --recall", allow_interspersed_args=False)
+@save_argument
+@action_words
+def odds(call: Call, save: str, words: tuple[str, ...]) -> None:
+    """Give an action's exact odds, changing nothing."""
+    actions.run_line(call.open(save), ["odds", *words], call.output)
+
+
+@command("show gallery")
+@save_argument
+def show(call: Call, save: str) -> None:
+    """Print the sheets."""
+    call.output.sheets(call.open(save))
+
+
+@command("journal gallery --last 10")
+@save_argument
+@click.option("--last", type=click.IntRange(1), metavar="N", help="Only the last N entries.")
+def journal(call: Call, save: str, last: int | None) -> None:
+    """Print the story, with each entry's id."""
+    call.output.journal(call.open(save), last)
+
+
+@command("undo gallery")
+@save_argument
+@force_option
+def undo(call: Call, save: str, force: bool) -> None:
+    """Take back the last entry."""
+    actions.run_line(call.open(save), ["undo", *["--force"] * force], call.output)
+
+
+@command("redo gallery")
+@save_argument
+@force_option
+def redo(call: Call, save: str, force: bool) -> None:
+    """Bring back the entry last undone, with the same dice."""
+    actions.run_line(call.open(save), ["redo", *["--force"] * force], call.output)
+
+
+@command("run gallery")
+@save_argument
+def run(call: Call, save: str) -> None:
+    """Play line by line: at a plain prompt, or from a script on standard input."""
+    gc.enable()
+    campaign = call.open(save)
+    if sys.stdin.isatty() and not call.output.as_json:
+        from vagabonds_tui.cli.prompt import Prompt  # noqa: PLC0415 (1 ms)
+
+        Prompt(campaign).run()
+        return
+    lines = io.TextIOWrapper(sys.stdin.buffer, encoding="utf-8-sig", errors="surrogateescape")
+    if not run_script(campaign, lines, call.output):
+        raise click.exceptions.Exit(1)

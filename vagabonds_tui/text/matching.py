@@ -1,0 +1,43 @@
+"""Matching typed words: all of them, in any order, whatever the case, accents or script."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+# Letters whose stroke Unicode does not count as an accent, and a keyboard's plain quotes.
+_PLAIN = dict(zip("øłđħı’‘“”", "oldhi''\"\"", strict=True))
+
+
+class _Folding(dict[int, str]):
+    """A table for `str.translate` that learns each letter when it first meets it."""
+
+    def __missing__(self, code: int) -> str:
+        parts = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", chr(code)).casefold())
+        self[code] = "".join(_PLAIN.get(p, p) for p in parts if not unicodedata.combining(p))
+        return self[code]
+
+
+_FOLDING = _Folding()
+
+
+def fold(text: str) -> str:
+    """Text without its case and accents."""
+    return text.lower() if text.isascii() else text.translate(_FOLDING)
+
+
+def terms(query: str) -> list[str]:
+    return fold(query).split()
+
+
+def matches(words: Sequence[str], folded: str) -> bool:
+    return all(word in folded for word in words)
+
+
+def spans(words: Sequence[str], text: str) -> list[tuple[int, int]]:
+    """Where the words are in the text as it was written."""
+    folded = fold(text)
+    source: Sequence[int] = range(len(text))
+    if not text.isascii():
+        source = [place for place, letter in enumerate(text) for _ in _FOLDING[ord(letter)]]
+    found = [match.span() for word in words for match in re.finditer(re.escape(word), folded)]
+    return sorted((source[start], source[end - 1] + 1) for start, end in found)

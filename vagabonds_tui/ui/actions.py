@@ -1,0 +1,38 @@
+"""Which actions a character is offered, and how each is asked for."""
+
+from functools import partial
+from typing import Any
+
+from vagabonds_rules.action import Action
+from vagabonds_rules.common import Edit, HouseRule
+from vagabonds_rules.params import fields_of, summary
+from vagabonds_tui.ui.forms.action_form import Form
+from vagabonds_tui.ui.forms.reword import choose_prose
+from vagabonds_tui.ui.game.view import GameView
+from vagabonds_tui.ui.kit.command import Command
+from vagabonds_tui.ui.settings.screen import SettingsScreen
+
+
+def action_commands(view: GameView[Any]) -> list[Command]:
+    """The actions that are open to the character in play."""
+    session = view.session
+    return [
+        Command(word.replace("-", " ").capitalize(), summary(action), partial(begin, view, action))
+        for word, action in session.game.actions.items()
+        if word != "create" and action.offered(session.state, session.who)
+    ]
+
+
+def begin(view: GameView[Any], action: type[Action[Any]]) -> None:
+    """Take an action: on its own screen, by a form, or at once if there is nothing to ask."""
+    session = view.session
+    if action is Edit:
+        choose_prose(session)
+    elif action is HouseRule:
+        session.shell.go(SettingsScreen(view))
+    elif view.begin(action):
+        return
+    elif fields_of(action) or action.verb:
+        session.shell.push_screen(Form(view, action))
+    else:
+        session.perform(action(who=session.name))

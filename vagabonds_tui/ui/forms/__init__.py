@@ -1,0 +1,1 @@
+"""Asking for an action's fields, or for new words."""

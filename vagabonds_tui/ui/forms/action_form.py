@@ -1,0 +1,245 @@
+"""A form for any action, made from its fields, with the odds or the refusal as it is filled."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from textual.actions import SkipAction
+from textual.widget import Widget
+
+from vagabonds_rules.action import Action
+from vagabonds_rules.dice import read_faces
+from vagabonds_rules.errors import Incomplete, Refusal
+from vagabonds_rules.params import Field, Param, fields_of, names, summary
+from vagabonds_rules.words import listed
+from vagabonds_tui.campaign.drafts import PROSE
+from vagabonds_tui.campaign.history import Done
+from vagabonds_tui.ui.game import figures
+from vagabonds_tui.ui.game.view import GameView
+from vagabonds_tui.ui.kit import styled
+from vagabonds_tui.ui.kit.dialogs import SUGGEST_KEY, Dialog
+from vagabonds_tui.ui.kit.key_bar import Hint
+from vagabonds_tui.ui.kit.lines import Lines
+from vagabonds_tui.ui.kit.page import FOCUS_KEYS, LIST_KEYS, PICK_KEY
+from vagabonds_tui.ui.kit.picker import Picker
+from vagabonds_tui.ui.kit.prose_box import ProseBox
+
+WHO = Field("who", Param("Who it is for."), str, many=False, required=False, default="")
+DICE = Field(
+    "dice",
+    Param("Type real dice here, or leave it for the app to roll.", flag="real dice"),
+    str,
+    False,
+    False,
+    "",
+)
+
+
+class Form(Dialog):
+    BINDINGS = [PICK_KEY, *FOCUS_KEYS, *LIST_KEYS, SUGGEST_KEY]
+
+    def __init__(
+        self,
+        view: GameView[Any],
+        action: type[Action[Any]],
+        given: Mapping[str, Any] | None = None,
+        *,
+        only: Sequence[str] | None = None,
+        title: str = "",
+        about: styled.Part = "",
+        then: Callable[[Action[Any]], object] | None = None,
+    ) -> None:
+        """`only` names the fields to ask for. With `then`, the action is handed on, not done."""
+        self.view, session = view, view.session
+        whose = f" · {styled.name(session.name, 30)}" * bool(session.who and not action.party_wide)
+        super().__init__((title or action.word.replace("-", " ").capitalize()) + whose)
+        self.session, self.kind, self.topic, self._then = session, action, action.topic, then
+        self._given = {"who": "" if action.party_wide else session.name, **(given or {})}
+        self._about = about or (summary(action), styled.QUIET)
+        fixed = [
+            str(value) for name, value in self._given.items() if only and name not in (*only, "who")
+        ]
+        self._drafts = f"form/{action.word}/{session.who}/{'/'.join(fixed)}/"
+        fields = [field for field in fields_of(action) if only is None or field.name in only]
+        fields = [*fields, *[WHO] * action.party_wide, *[DICE] * (then is None)]
+        self._inputs = {field: self._input(field) for field in fields}
+        self._labels = {field: Lines(classes="label") for field in fields}
+        self._rows = {
+            field: Widget(self._labels[field], box, classes="field")
+            for field, box in self._inputs.items()
+        }
+        self._help, self._preview = Lines(classes="spaced"), Lines()
+
+    def _input(self, field: Field) -> ProseBox | Picker:
+        session, draft = self.session, self._drafts + field.name + PROSE
+        given = self._given.get(field.name, "" if field.required or field.many else field.default)
+        start = (
+            ""
+            if given is None
+            else {True: "yes", False: ""}[given]
+            if field.type is bool
+            else str(given)
+        )
+        options = {word: word for word in field.words} or None
+        if field is WHO:
+            options = {"": "everyone", **names(session.state.characters)}
+        elif field.type is bool:
+            options = {"": "no", "yes": "yes"}
+        elif options is None and field is not DICE and (session.who or field.required):
+            options = (
+                dict(found)
+                if (found := self.kind.options(session.state, session.who, field.name)) is not None
+                else None
+            )
+        box: ProseBox | Picker
+        if options is None:
+            if field.param.prose and field.param.positional and self.kind.verb and not start:
+                # As at the tray, the caption is whatever is in the writing box.
+                draft = session.writing
+            hint = "needed" if field.required else "the app rolls" if field is DICE else ""
+            box = ProseBox(
+                session.draft_at(draft),
+                start=start,
+                placeholder=hint,
+                one_line=not field.param.prose,
+            )
+        else:
+            blank = {} if field.required or field.many or start or "" in options else {"": "none"}
+            box = Picker(blank | options, start, many=field.many)
+        box.on_edit = self.show
+        return box
+
+    def contents(self) -> Sequence[Widget]:
+        rows = list(self._rows.values())
+        if rows:
+            rows[0].add_class("spaced")
+        return [Lines(styled.text(self._about)), *rows, self._help, self._preview]
+
+    def first_focus(self) -> Widget | None:
+        self.draw()
+        return next((box for field, box in self._inputs.items() if self._rows[field].display), None)
+
+    def _typed(self, field: Field) -> list[str]:
+        box = self._inputs[field]
+        if isinstance(box, Picker):
+            answers = box.ticked if box.many else [box.value]
+        else:
+            answers = box.text.split(",") if field.many else [box.text]
+        return [answer.strip() for answer in answers if answer.strip()]
+
+    def _action(self, stand_in: str = "") -> Action[Any]:
+        """The action as filled in. `stand_in` takes the place of prose not yet written."""
+        values = dict(self._given)
+        for field in self._inputs.keys() - {DICE}:
+            values.pop(field.name, None)
+            typed = self._typed(field) or [stand_in] * bool(
+                stand_in and field.required and field.param.prose
+            )
+            if field.many:
+                values[field.name] = tuple(map(field.read, typed))
+            elif typed:
+                values[field.name] = True if field.type is bool else field.read(typed[0])
+        if missing := [f.label for f in self._inputs if f.required and f.name not in values]:
+            raise Refusal(f"Fill in the {listed(missing)}.")
+        return self.kind(**values)
+
+    def _focused(self) -> Field | None:
+        return next((field for field, box in self._inputs.items() if box is self.focused), None)
+
+    def draw(self) -> None:
+        rolls = False
+        try:
+            action = self._action("…")
+            odds = self.session.odds(action)
+            if isinstance(odds, Refusal):
+                raise odds
+            rolls = bool(odds.outcomes and self.session.campaign.dice(action))
+            self._preview.put(
+                figures.odds_line(odds, self.view.wording)
+                if rolls and not self._then
+                else styled.text(styled.name(action.foretold(self.session.state), 400) or " ")
+            )
+        except Refusal as refusal:
+            self._preview.put(styled.text((str(refusal), "$warning")))
+        if DICE in self._rows:
+            self._rows[DICE].display = rolls or bool(self._typed(DICE)) or self._focused() is DICE
+        self._explain()
+
+    def _explain(self) -> None:
+        words, field = " ", self._focused()
+        for each, label in self._labels.items():
+            name = each.label.replace("-", " ").capitalize()
+            label.put(styled.text((f"▸{name}", styled.STRONG) if each is field else f" {name}"))
+        if field:
+            chosen = next(iter(self._typed(field)), "")
+            words = self.kind.details().get(chosen, field.param.help)
+            words += " Put commas between several." * (
+                field.many and isinstance(self.focused, ProseBox)
+            )
+        self._help.put(styled.text((words, styled.QUIET)))
+
+    def on_descendant_focus(self) -> None:
+        self._explain()
+
+    def _suggestion(self) -> Action[Any] | None:
+        field = self._focused()
+        return field and self.view.suggestion(self.kind.word, field.name)
+
+    def hints(self) -> Sequence[Hint]:
+        hints = [("list.pick", "done"), *[("focus.next", "next")] * (len(self._inputs) > 1)]
+        if isinstance(self.focused, Picker):
+            hints += [
+                ("form.previous form.next", "choose"),
+                *[("form.tick", "tick")] * self.focused.many,
+            ]
+        return hints + [("writing.suggest", "suggest (unofficial)")] * bool(self._suggestion())
+
+    def action_step(self, by: int) -> None:
+        box = self.focused
+        if isinstance(box, ProseBox):
+            edge = (
+                box.navigator.is_first_wrapped_line
+                if by < 0
+                else box.navigator.is_last_wrapped_line
+            )
+            if not edge(box.cursor_location):
+                raise SkipAction
+        self.action_move_focus(by)
+
+    def action_suggest(self) -> None:
+        if (action := self._suggestion()) and isinstance(self.focused, ProseBox):
+            self.session.suggest(action, self.focused.suggest)
+
+    def action_pick(self) -> None:
+        for field, box in self._inputs.items():
+            if field.required and not self._typed(field) and box is not self.focused:
+                self.set_focus(box)
+                return
+        try:
+            action = self._action()
+            faces = (
+                read_faces(typed[0])
+                if DICE in self._inputs and (typed := self._typed(DICE))
+                else None
+            )
+            if self._then:
+                self.session.campaign.dice(action)
+        except Refusal as refusal:
+            lacking = refusal.fields if isinstance(refusal, Incomplete) else ()
+            self.set_focus(
+                next((box for f, box in self._inputs.items() if f.name in lacking), self.focused)
+            )
+            self.tell(str(refusal), alarm=True)
+            return
+        if self._then:
+            self.action_back()
+            self._then(action)
+        else:
+            self.session.perform(action, faces, self._used)
+
+    def _used(self, done: Done) -> None:
+        if not done.entry.id:
+            self.app.call_later(self.session.shell.tell, done.entry.text)
+        for box in self._inputs.values():
+            if isinstance(box, ProseBox):
+                box.forget()
+        self.action_back()

@@ -1,0 +1,1 @@
+"""What the screens of an open campaign share, whichever its game."""

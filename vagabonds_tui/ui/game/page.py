@@ -1,0 +1,66 @@
+"""What every screen of an open campaign has: its header, its keys and its palette."""
+
+from collections.abc import Sequence
+from typing import Generic
+
+from textual.binding import Binding
+from textual.content import Content
+
+from vagabonds_rules.action import S
+from vagabonds_tui.ui.game.tray import Tray
+from vagabonds_tui.ui.game.view import GameView
+from vagabonds_tui.ui.kit import styled
+from vagabonds_tui.ui.kit.key_bar import Hint
+from vagabonds_tui.ui.kit.keys import command_key, key
+from vagabonds_tui.ui.kit.page import Page
+
+
+class GamePage(Page, Generic[S]):
+    BINDINGS = [
+        key("game.undo", "ctrl+z", "undo", "Undo the last entry"),
+        key("game.redo", "ctrl+y", "redo", "Redo it, with the same dice"),
+        key("game.next-character", "ctrl+o", "cycle(1)", "Next character"),
+        command_key("game.create", "ctrl+n", "New character"),
+        command_key("game.dice", "f4", "The dice tray at full size"),
+        command_key("game.party", "f5", "The party"),
+        command_key("game.sheet", "f6", "The character's sheet"),
+        command_key("game.read", "ctrl+r", "Read the journal"),
+        command_key("game.search", "ctrl+f", "Search"),
+        command_key("game.save-as", "ctrl+s", "Save elsewhere"),
+        command_key("game.library", "ctrl+l", "The library"),
+    ]
+    LAST_HINTS: Sequence[Hint] = (("game.undo", "undo"), *Page.LAST_HINTS)
+
+    def __init__(self, view: GameView[S]) -> None:
+        super().__init__()
+        self.view, self.session = view, view.session
+
+    @property
+    def state(self) -> S:
+        return self.session.state
+
+    def heading(self) -> tuple[Content, Content]:
+        own, rest = (
+            self.view.header()
+            if self.session.who
+            else (styled.text(styled.name(self.state.title, 60)), "")
+        )
+        saved = ("NOT SAVED", styled.ALARM) if self.session.trouble else ("saved", styled.QUIET)
+        return own, styled.joined("  ", [rest, saved])
+
+    def last_hints(self) -> Sequence[Hint]:
+        """A tray has many keys of its own, so the palette's gives up its room."""
+        crowded = isinstance(self.focused, Tray)
+        return [hint for hint in self.LAST_HINTS if not (crowded and hint[0] == "app.palette")]
+
+    def extra_keys(self) -> Sequence[Binding]:
+        return list(self.view.keys)
+
+    def action_undo(self) -> None:
+        self.session.undo()
+
+    def action_redo(self) -> None:
+        self.session.redo()
+
+    def action_cycle(self, step: int) -> None:
+        self.session.cycle(step)

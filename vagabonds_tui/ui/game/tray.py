@@ -1,0 +1,146 @@
+"""What every game's dice tray does: take real dice, caption the roll, and make it."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Generic
+
+from textual import events
+from textual.content import Content
+
+from vagabonds_rules.action import Action, S
+from vagabonds_rules.dice import Die
+from vagabonds_rules.errors import Refusal
+from vagabonds_rules.odds import Odds
+from vagabonds_tui.campaign.history import Done
+from vagabonds_tui.ui.game import figures
+from vagabonds_tui.ui.kit import styled
+from vagabonds_tui.ui.kit.key_bar import Hint
+from vagabonds_tui.ui.kit.keys import key, key_for
+from vagabonds_tui.ui.kit.lines import Lines, set_titles
+from vagabonds_tui.ui.session import Session
+
+
+class Tray(Lines, Generic[S], can_focus=True):
+    """A game supplies the marked roll, and the lines that show it."""
+
+    BINDINGS = [
+        key("tray.roll", "enter", "roll", "Make the marked roll with the app's dice"),
+        key("tray.erase", "backspace", "erase", "Take back the last face or letter"),
+        key("tray.previous-character", "left_square_bracket", "cycle(-1)", "Previous character"),
+        key("tray.next-character", "right_square_bracket", "cycle(1)", "Next character"),
+    ]
+    AGAIN_KEY = key("game.again", "ctrl+g", "again", "Follow up the last roll")
+    """For a screen that holds a tray to bind."""
+    TITLE = "Dice"
+
+    def __init__(
+        self, session: Session[S], wording: figures.OddsWording, *, id: str | None = None
+    ) -> None:
+        super().__init__(id=id, classes="framed")
+        self.session, self.wording = session, wording
+        self.faces: list[int] = []
+        self._faces_for: Action[Any] | None = None
+        self.on_change: Callable[[], object] = lambda: None
+        self.on_rolled: Callable[[], object] = lambda: None
+
+    def marked(self) -> Action[Any]:
+        """The roll that Enter or real dice would make."""
+        raise NotImplementedError
+
+    def draw(self) -> Content:
+        raise NotImplementedError
+
+    def hints(self) -> Sequence[Hint]:
+        raise NotImplementedError
+
+    def rolled(self, real: bool) -> None:
+        """Make ready for the next roll."""
+
+    def again(self) -> None:
+        """Follow up the last roll."""
+
+    def show(self) -> None:
+        if self.faces and self.marked() != self._faces_for:
+            self.faces = []
+        if self.session.who:
+            self.put(self.draw())
+        else:
+            create = key_for("game.create")
+            self.put(
+                styled.text((f"The dice wait for a character. {create} makes one.", styled.QUIET))
+            )
+        set_titles(self, styled.text(self.TITLE), self._progress())
+
+    def changed(self) -> None:
+        self.show()
+        self.on_change()
+
+    def odds(self) -> Odds | Refusal:
+        return self.session.odds(self.marked())
+
+    def odds_line(self) -> Content:
+        odds = self.odds()
+        if isinstance(odds, Refusal):
+            return styled.text((str(odds), "$warning"))
+        return figures.odds_line(odds, self.wording)
+
+    def dice(self) -> list[Die]:
+        try:
+            return self.session.campaign.dice(self.marked())
+        except Refusal:
+            return []
+
+    def _progress(self) -> Content | None:
+        if not self.faces:
+            return None
+        dice, count = self.dice(), len(self.faces)
+        typed = [f"{die.name} {face}" for die, face in zip(dice, self.faces, strict=False)]
+        wanted = [f"{styled.name(die.who)} {die.name} _".strip() for die in dice[count : count + 1]]
+        return styled.text((" · ".join([*typed[-3:], *wanted]), "bold $accent"))
+
+    def on_key(self, event: events.Key) -> None:
+        if event.character and event.character.isdecimal():
+            event.stop()
+            self._take_face(int(event.character))
+
+    def _take_face(self, face: int) -> None:
+        """Real dice, in the game's order. The last face makes the roll."""
+        dice = self.dice()
+        if len(self.faces) + 1 >= len(dice):
+            self.roll([*self.faces, face])
+            return
+        try:
+            dice[len(self.faces)].check(face)
+        except Refusal as refusal:
+            self.session.shell.tell(str(refusal), alarm=True)
+        else:
+            self.faces, self._faces_for = [*self.faces, face], self.marked()
+            self.session.shell.tell("")
+            self.changed()
+
+    def roll(self, faces: list[int] | None = None) -> None:
+        """Make the marked roll, with the writing box's prose as its caption."""
+        session, writing = self.session, self.session.writing
+
+        def used(done: Done) -> None:
+            session.keep(writing, "")
+            self.faces = []
+            self.rolled(real=faces is not None)
+            self.on_rolled()
+
+        session.perform(self.marked().but(text=session.draft(writing).strip()), faces, used)
+
+    def action_roll(self) -> None:
+        self.roll(self.faces or None)
+
+    def action_erase(self) -> None:
+        self.faces = self.faces[:-1]
+        self.changed()
+
+    def action_cycle(self, step: int) -> None:
+        self.session.cycle(step)
+
+    def clear(self) -> bool:
+        """Drop a half-typed roll, and say whether there was one."""
+        had, self.faces = bool(self.faces), []
+        self.changed()
+        return had

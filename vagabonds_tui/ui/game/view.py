@@ -1,0 +1,97 @@
+"""What the shared screens may ask of a game's own part of the app."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Generic, NamedTuple
+
+from textual.binding import Binding
+from textual.content import Content
+from textual.theme import Theme
+
+from vagabonds_rules.action import Action, S
+from vagabonds_tui.ui.game.figures import OddsWording
+from vagabonds_tui.ui.game.tray import Tray
+from vagabonds_tui.ui.kit.command import Command
+from vagabonds_tui.ui.session import Session
+
+
+class Panel(NamedTuple):
+    title: str
+    items: Sequence[Any]
+    draw: Callable[[Any], Content]
+
+
+class GameView(ABC, Generic[S]):
+    """One game's colours, panels and screens, for one open campaign.
+
+    Each game's package under `ui` has a `view` module whose `VIEW` is its subclass.
+    """
+
+    wording: OddsWording
+    pips = False
+    """Whether its dice have pips, and not numerals."""
+    keys: Mapping[Binding, str] = {}
+    """Its keys on every screen, each with a word for the footer."""
+
+    def __init__(self, session: Session[S]) -> None:
+        self.session = session
+        session.on_acted = self.after
+
+    @property
+    def state(self) -> S:
+        return self.session.state
+
+    @abstractmethod
+    def theme(self, dark: bool) -> Theme: ...
+
+    @abstractmethod
+    def header(self) -> tuple[Content, Content]:
+        """The character in play, and the rest of the table."""
+
+    @abstractmethod
+    def panel(self) -> Panel:
+        """What stands beside the story."""
+
+    @abstractmethod
+    def tray(self) -> Tray[S]: ...
+
+    @abstractmethod
+    def create(self) -> None:
+        """Open the screen that makes a character."""
+
+    @abstractmethod
+    def commands(self) -> Sequence[Command]:
+        """Its own screens."""
+
+    def begin(self, action: type[Action[Any]]) -> bool:
+        """Open a purpose-built screen for an action, if it has one. If not, it gets a form."""
+        return False
+
+    def banner(self) -> Content:
+        """Something that the player should see on the play screen."""
+        return Content()
+
+    def dismiss_banner(self) -> None:
+        """The player has waved the banner away."""
+        return
+
+    def after(self, before: S) -> None:
+        """An action has been done and shown."""
+        return
+
+    def suggestion(self, word: str, field: str) -> Action[Any] | None:
+        """The action that draws an idea for a field of a form."""
+        return None
+
+    def settings(self) -> Mapping[str, str]:
+        """The fields of `set` that belong on the settings screen, with their values."""
+        return {}
+
+    @classmethod
+    def lesson(cls) -> str:
+        """The title of its opening scene, if it has one."""
+        return ""
+
+    def teach(self) -> None:
+        """Begin the opening scene in this new campaign."""
+        return

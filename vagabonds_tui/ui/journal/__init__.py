@@ -1,0 +1,1 @@
+"""Rereading a journal: the reader, search, charts and exports."""

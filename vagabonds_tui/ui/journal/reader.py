@@ -1,0 +1,221 @@
+"""Reading a journal like a book. It holds a save and no campaign, so it can change nothing."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.content import Content
+
+from vagabonds_rules.game import Game
+from vagabonds_tui.campaign import Save, story
+from vagabonds_tui.ui.game import figures
+from vagabonds_tui.ui.journal.epilogue import Life
+from vagabonds_tui.ui.journal.export_dialogs import choose_export
+from vagabonds_tui.ui.journal.search import Search
+from vagabonds_tui.ui.kit import styled
+from vagabonds_tui.ui.kit.command import Command
+from vagabonds_tui.ui.kit.dialogs import Chooser
+from vagabonds_tui.ui.kit.key_bar import Hint
+from vagabonds_tui.ui.kit.keys import key
+from vagabonds_tui.ui.kit.lines import set_titles
+from vagabonds_tui.ui.kit.page import (
+    BACK,
+    END_KEYS,
+    LIST_KEYS,
+    PAGE_KEYS,
+    PICK_KEY,
+    Page,
+    title,
+)
+from vagabonds_tui.ui.kit.pane import columns
+from vagabonds_tui.ui.workspace import Workspace
+
+
+class Reader(Page):
+    BINDINGS = [
+        *(*LIST_KEYS, *PAGE_KEYS, *END_KEYS, PICK_KEY),
+        key("reader.contents", "c", "contents", "Contents, by day and scene"),
+        key("reader.dice", "d", "dice", "Hide or show the dice"),
+        key("reader.who", "w", "who", "One character's entries, in turn"),
+        key("reader.memories", "m", "memories", "Memories alone"),
+        key("reader.lives", "e", "lives", "Epilogues and charts"),
+        key("reader.search", "slash", "search", "Search this journal"),
+        key("reader.export", "x", "export", "Export"),
+    ]
+
+    def __init__(
+        self, workspace: Workspace, save: Save, at: str = "", words: Sequence[str] = ()
+    ) -> None:
+        """`at` is the id of the entry to open at, and `words` are to be highlighted."""
+        super().__init__()
+        self.workspace, self.save, self._words = workspace, save, words
+        self.manual = save.game.key
+        self.rows = self.listing(gap=1, classes="framed book")
+        self.rows.on_move = self._moved
+        self.dice, self.who, self.memories = True, "", False
+        self.places: list[int] = []
+        self._filter(save.journal.index(at) or 0)
+
+    @property
+    def game(self) -> Game[Any]:
+        return self.save.game
+
+    def heading(self) -> tuple[Content, Content]:
+        who = self.who and styled.name(self.save.state.characters[self.who].name)
+        filters = [
+            who and f"only {who}",
+            "memories only" * self.memories,
+            "dice hidden" * (not self.dice),
+        ]
+        return title(self.save.state.title, "reading")[0], styled.joined(" · ", filters).stylize(
+            styled.ACCENT
+        )
+
+    def body(self) -> ComposeResult:
+        yield columns(self.rows, classes="centred")
+
+    def hints(self) -> Sequence[Hint]:
+        own = [("reader.memories", "memories"), ("reader.lives", "epilogue")] * bool(
+            self.game.chart
+        )
+        return [
+            *[("list.pick", "what stirred it")] * bool(self._moment()),
+            *[
+                ("reader.contents", "contents"),
+                ("reader.dice", "dice"),
+                ("reader.who", "who"),
+                *own,
+                BACK,
+            ],
+            *[
+                ("reader.search", "search"),
+                ("reader.export", "export"),
+                ("list.start list.end", "ends"),
+            ],
+        ]
+
+    def commands(self) -> list[Command]:
+        bindings = [
+            each
+            for each in self.BINDINGS
+            if isinstance(each, Binding) and str(each.id).startswith("reader.")
+        ]
+        return [
+            Command(b.description, "", getattr(self, f"action_{b.action}"), str(b.id))
+            for b in bindings
+        ]
+
+    @property
+    def place(self) -> int:
+        return self.places[self.rows.cursor or 0] if self.places else 0
+
+    def _filter(self, near: int) -> None:
+        """Work out which entries to show, and keep as near as can be to one."""
+        self.places = story.told_places(self.save.journal, who=self.who, memories=self.memories)
+        self.rows.fill(len(self.places) or 1, self._entry)
+        self.rows.point(bisect_left(self.places, near), at_top=True)
+
+    def _entry(self, row: int) -> Content:
+        if not self.places:
+            return styled.text(
+                ("Nothing to read here. Lift a filter, or go back and play.", styled.QUIET)
+            )
+        journal, names = self.save.journal, len(self.save.state.characters) > 1
+        entry = journal[self.places[row]]
+        day = entry.at.date()
+        first = not row or journal[self.places[row - 1]].at.date() != day
+        told = styled.highlighted(
+            figures.entry(self.game, entry, dice=self.dice, names=names), self._words
+        )
+        return styled.paragraphs((story.day_name(day).upper() * first, styled.QUIET), told)
+
+    def draw(self) -> None:
+        self._moved()
+
+    def _moved(self) -> None:
+        scene = story.last_scene(self.save.journal, self.place + 1)
+        progress = f"{(self.rows.cursor or 0) + 1:,} of {len(self.places):,}" * bool(self.places)
+        set_titles(self.rows, styled.text(styled.name(scene, 70)), styled.text(progress))
+        self.show_keys()
+
+    def _moment(self) -> str:
+        """The id of the entry that stirred the memory under the cursor."""
+        return (
+            self.game.source(self.save.state, self.save.journal[self.place].memory)
+            if self.places
+            else ""
+        )
+
+    def go_to(self, id: str) -> None:
+        if (place := self.save.journal.index(id)) is not None:
+            self.who, self.memories = "", False
+            self._filter(place)
+            self.show()
+
+    def action_pick(self) -> None:
+        self.go_to(self._moment())
+
+    def _refilter(self) -> None:
+        self._filter(self.place)
+        self.show()
+
+    def action_dice(self) -> None:
+        self.dice = not self.dice
+        self._refilter()
+
+    def action_memories(self) -> None:
+        self.memories = not self.memories
+        self._refilter()
+
+    def action_who(self) -> None:
+        turns = ["", *self.save.state.characters, ""]
+        self.who = turns[turns.index(self.who) + 1]
+        self._refilter()
+
+    def action_contents(self) -> None:
+        choices = []
+        for day, entries in story.by_day(self.save.journal):
+            choices.append(Command(story.day_name(day), "", partial(self.go_to, entries[0].id)))
+            scenes = filter(story.is_scene, entries)
+            choices += [
+                Command(f"– {each.prose}", "", partial(self.go_to, each.id)) for each in scenes
+            ]
+        self.app.push_screen(Chooser("Contents", choices + self._lives(lost_only=True)))
+
+    def _lives(self, *, lost_only: bool) -> list[Command]:
+        lost = {each.id for each in self.game.epilogues(self.save.state)}
+        return [
+            Command(
+                f"{'Epilogue' if who in lost else 'So far'}: {each.name}",
+                "",
+                partial(self._open_life, who),
+            )
+            for who, each in self.save.state.characters.items()
+            if who in lost or (self.game.chart and not lost_only)
+        ]
+
+    def _open_life(self, who: str) -> None:
+        self.app.push_screen(Life(self.save, who, self.go_to))
+
+    def action_lives(self) -> None:
+        lives = self._lives(lost_only=False)
+        if len(lives) > 1:
+            self.app.push_screen(Chooser("Whose story?", lives))
+        elif lives:
+            lives[0].run()
+        else:
+            self.tell("This campaign has no epilogue or chart.")
+
+    def action_search(self) -> None:
+        self.app.push_screen(search_screen(self.workspace, self.save))
+
+    def action_export(self) -> None:
+        choose_export(self.workspace, self.save)
+
+
+def search_screen(workspace: Workspace, save: Save | None = None) -> Search:
+    """A search of one campaign or all, whose matches open in the reader."""
+    return Search(workspace.folder, save, partial(Reader, workspace))

@@ -1,0 +1,165 @@
+"""Search as you type, in one campaign or all of them."""
+
+import asyncio
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NamedTuple, cast
+
+from textual.app import ComposeResult
+from textual.content import Content
+from textual.widget import Widget
+
+from vagabonds_rules.words import counted
+from vagabonds_tui.campaign import FileFault, Save, library
+from vagabonds_tui.campaign.folder import saves_in
+from vagabonds_tui.campaign.search import indexed
+from vagabonds_tui.campaign.story import day_name
+from vagabonds_tui.text import one_line
+from vagabonds_tui.text.matching import spans, terms
+from vagabonds_tui.ui.kit import styled
+from vagabonds_tui.ui.kit.key_bar import Hint
+from vagabonds_tui.ui.kit.keys import key
+from vagabonds_tui.ui.kit.lines import set_titles
+from vagabonds_tui.ui.kit.page import BACK, LIST_KEYS, PAGE_KEYS, PICK_KEY, Page, title
+from vagabonds_tui.ui.kit.prose_box import ProseBox
+
+LEAD_IN = 40
+
+
+class Indexed(NamedTuple):
+    folded: str
+    save: Save
+    place: int
+
+
+class Search(Page):
+    BINDINGS = [
+        *(*LIST_KEYS, *PAGE_KEYS, PICK_KEY),
+        key("search.scope", "tab", "scope", "This campaign, or all of them"),
+    ]
+
+    def __init__(
+        self, folder: Path, save: Save | None, reader: Callable[[Save, str, Sequence[str]], Page]
+    ) -> None:
+        """`reader` is given a match's save and entry, and the words that were sought."""
+        super().__init__()
+        self._folder, self._reader = folder, reader
+        self._save, self._everywhere = save, save is None
+        self.box = ProseBox(
+            placeholder="Every word must match, in any order", one_line=True, classes="framed"
+        )
+        self.box.on_edit = self._typed
+        self.rows = self.listing(gap=1)
+        self._index: list[Indexed] = []
+        self.found: list[Indexed] = []
+        self._words: list[str] = []
+        self.reading = True
+        self._unreadable = 0
+
+    def heading(self) -> tuple[Content, Content]:
+        where = self._save.state.title if self._save and not self._everywhere else "every campaign"
+        return title("Search", where)
+
+    def body(self) -> ComposeResult:
+        yield self.box
+        yield self.rows
+
+    def first_focus(self) -> Widget:
+        self._read_afresh()
+        return self.box
+
+    def hints(self) -> Sequence[Hint]:
+        scope = [
+            ("search.scope", "this campaign" if self._everywhere else "every campaign")
+        ] * bool(self._save)
+        return [("list.up list.down", "move"), ("list.pick", "go there"), *scope, BACK]
+
+    def _saves(self) -> Iterator[Save]:
+        if self._save and not self._everywhere:
+            yield self._save
+            return
+        for path in saves_in(self._folder):
+            self._unreadable += 1
+            with suppress(FileFault):
+                save = library.read(path)
+                self._unreadable -= 1
+                yield save
+
+    def _read_afresh(self) -> None:
+        self._index, self.found, self.reading, self._unreadable = [], [], True, 0
+        self.run_worker(cast(Any, self._read), exclusive=True)
+
+    async def _read(self) -> None:
+        """Index the newest entries first, a batch at a time, so that typing need not wait."""
+        for save in self._saves():
+            for places in indexed(save.journal):
+                batch = [Indexed(folded, save, place) for place, folded in places]
+                self._index += batch
+                if found := _matching(batch, self._words):
+                    self.found += found
+                    self.draw()
+                await asyncio.sleep(0.001)
+        self.reading = False
+        self.draw()
+
+    def _typed(self) -> None:
+        before, self._words = self._words, terms(self.box.text)
+        narrower = before and all(any(old in new for new in self._words) for old in before)
+        fresh = [word for word in self._words if not (narrower and word in before)]
+        if narrower and not fresh:
+            return
+        self.found = _matching(self.found if narrower else self._index, fresh)
+        self.draw()
+        self.rows.point(0)
+
+    def draw(self) -> None:
+        if self.found:
+            self.rows.fill(len(self.found), self._match)
+        else:
+            advice = (
+                "Nothing that a player wrote matches. Try other words, or fewer."
+                if self._words
+                else "Type a word from the story."
+            )
+            self.rows.put([styled.text((advice, styled.QUIET))])
+        notes = [
+            counted(len(self.found), "match", "matches") * bool(self._words),
+            "still reading…" * self.reading,
+            f"{counted(self._unreadable, 'damaged save')} skipped" * bool(self._unreadable),
+        ]
+        set_titles(self.rows, styled.joined(" · ", notes))
+
+    def _match(self, row: int) -> Content:
+        _, save, place = self.found[row]
+        entry, width = save.journal[place], self.rows.size.width - 2
+        words = one_line(entry.all_words)
+        start = max(0, next(iter(spans(self._words, words)), (0, 0))[0] - LEAD_IN)
+        start = words.find(" ", start, start + LEAD_IN) + 1 or start if start else 0
+        excerpt = "…" * bool(start) + one_line(words[start:], max(20, 2 * width - 20))
+        where = [
+            one_line(save.state.title, 30) * self._everywhere,
+            day_name(entry.at.date()),
+            styled.name(entry.who),
+        ]
+        return styled.lines(
+            styled.joined(" · ", where).stylize("$primary"),
+            styled.highlighted(styled.text(excerpt), self._words),
+        )
+
+    def action_scope(self) -> None:
+        if self._save:
+            self._everywhere = not self._everywhere
+            self._read_afresh()
+            self.show()
+
+    def action_pick(self) -> None:
+        if self.found:
+            _, save, place = self.found[self.rows.cursor or 0]
+            self.app.push_screen(self._reader(save, save.journal[place].id, self._words))
+
+
+def _matching(among: list[Indexed], words: Sequence[str]) -> list[Indexed]:
+    for word in words:
+        among = [each for each in among if word in each[0]]
+    return among if words else []

@@ -1,0 +1,1 @@
+"""What any screen is built from. It knows no campaign and no game."""

@@ -1,0 +1,162 @@
+"""Small questions asked over another screen."""
+
+from collections.abc import Callable, Sequence
+
+from textual.app import ComposeResult
+from textual.content import Content
+from textual.widget import Widget
+
+from vagabonds_tui.text import one_line
+from vagabonds_tui.text.matching import fold, matches, terms
+from vagabonds_tui.ui.kit import styled
+from vagabonds_tui.ui.kit.command import Command
+from vagabonds_tui.ui.kit.key_bar import Hint
+from vagabonds_tui.ui.kit.keys import key, key_for
+from vagabonds_tui.ui.kit.lines import Lines, set_titles
+from vagabonds_tui.ui.kit.page import BACK, LIST_KEYS, PAGE_KEYS, PICK_KEY, Page
+from vagabonds_tui.ui.kit.prose_box import ProseBox
+
+SUGGEST_KEY = key("writing.suggest", "ctrl+g", "suggest", "Draw an unofficial suggestion")
+Suggester = Callable[[Callable[[str], object]], object]
+
+
+class Dialog(Page):
+    LAST_HINTS = (BACK, ("app.help", "help"))
+
+    def __init__(self, title: str) -> None:
+        super().__init__("dialog")
+        self._title = title
+
+    def contents(self) -> Sequence[Widget]:
+        raise NotImplementedError
+
+    def body(self) -> ComposeResult:
+        frame = Widget(*self.contents(), id="dialog")
+        set_titles(frame, styled.text(one_line(self._title, 70)))
+        yield frame
+
+    def hints(self) -> Sequence[Hint]:
+        return []
+
+    async def action_palette(self) -> None:
+        """A question is answered or left before anything else is done."""
+
+
+class Confirm(Dialog):
+    """Enter is not yes, so that a habit of pressing it destroys nothing."""
+
+    BINDINGS = [key("confirm.yes", "y", "yes", "Yes"), key("confirm.no", "n", "back", "No")]
+
+    def __init__(self, question: str, then: Callable[[], object]) -> None:
+        super().__init__("Are you sure?")
+        self._question, self._then = question, then
+
+    def contents(self) -> Sequence[Widget]:
+        return [Lines(styled.text("\n", self._question, "\n"))]
+
+    def hints(self) -> Sequence[Hint]:
+        return [("confirm.yes", "yes"), ("confirm.no", "no")]
+
+    def action_yes(self) -> None:
+        self.action_back()
+        self._then()
+
+
+class Ask(Dialog):
+    """Ask for some words. `then` is given them, and calls `close` if they will do."""
+
+    BINDINGS = [PICK_KEY, SUGGEST_KEY]
+
+    def __init__(
+        self,
+        title: str,
+        then: "Callable[[str, Ask], object]",
+        box: ProseBox,
+        about: styled.Part = "",
+        suggester: Suggester | None = None,
+        topic: str = "",
+    ) -> None:
+        super().__init__(title)
+        self.box, self.topic = box, topic
+        self._then, self._about, self._suggester = then, styled.text(about), suggester
+
+    def contents(self) -> Sequence[Widget]:
+        self.box.add_class("spaced")
+        return [*[Lines(self._about)] * bool(self._about), self.box, Lines(styled.text(" "))]
+
+    def first_focus(self) -> Widget:
+        self.box.select_offered()
+        return self.box
+
+    def hints(self) -> Sequence[Hint]:
+        return [
+            ("list.pick", "done"),
+            *[("writing.suggest", "suggest (unofficial)")] * bool(self._suggester),
+        ]
+
+    def action_pick(self) -> None:
+        self._then(self.box.text.strip(), self)
+
+    def action_suggest(self) -> None:
+        if self._suggester:
+            self._suggester(self.box.suggest)
+
+    def close(self, *_: object) -> None:
+        """The words have been used."""
+        self.box.forget()
+        self.action_back()
+
+
+class Chooser(Dialog):
+    """A list to narrow by typing. This is also the command palette."""
+
+    BINDINGS = [*LIST_KEYS, *PAGE_KEYS, PICK_KEY]
+
+    def __init__(self, title: str, choices: Sequence[Command]) -> None:
+        super().__init__(title)
+        self._choices = self._shown = choices
+        self._filter = ProseBox(placeholder="Type to narrow", one_line=True)
+        self._filter.on_edit = self._narrow
+        self.rows = self.listing(classes="")
+        self.rows.styles.height = min(16, max(3, len(choices)))
+
+    def contents(self) -> Sequence[Widget]:
+        return [self._filter, self.rows]
+
+    def first_focus(self) -> Widget:
+        return self._filter
+
+    def hints(self) -> Sequence[Hint]:
+        return [("list.up list.down", "move"), ("list.pick", "choose")]
+
+    def _narrow(self) -> None:
+        words, typed = terms(self._filter.text), fold(self._filter.text.strip())
+        found = [c for c in self._choices if matches(words, fold(f"{c.title} {c.about}"))]
+
+        def closeness(choice: Command) -> tuple[bool, ...]:
+            title = fold(choice.title)
+            return title != typed, not title.startswith(typed), not matches(words, title)
+
+        self._shown = sorted(found, key=closeness)
+        self.draw()
+        self.rows.point(0)
+
+    def draw(self) -> None:
+        shown = self._shown
+        column = max((len(each.title) for each in self._choices if each.about), default=0)
+
+        def row(index: int) -> Content:
+            if not shown:
+                return styled.text(("Nothing matches. Try fewer letters.", styled.QUIET))
+            choice = shown[index]
+            words = one_line(choice.title, 200).ljust(min(column, 24) + 2)
+            left = styled.text(words, (one_line(choice.about, 200), styled.QUIET))
+            bound = (key_for(choice.key) if choice.key else "", styled.STRONG)
+            return styled.spread(left, styled.text(bound), self.rows.size.width - 2)
+
+        self.rows.fill(len(shown) or 1, row)
+
+    def action_pick(self) -> None:
+        if self._shown:
+            self.action_back()
+            self._shown[self.rows.cursor or 0].run()

@@ -1,0 +1,40 @@
+"""The footer: the keys that matter here, as they are bound now."""
+
+from collections.abc import Sequence
+
+from textual.content import Content
+
+from vagabonds_tui.ui.kit import styled
+from vagabonds_tui.ui.kit.keys import KEYS, keys_of, spelled
+from vagabonds_tui.ui.kit.lines import Lines
+
+Hint = tuple[str, str]
+"""Binding ids with spaces between (or just what to type), and a label."""
+
+
+class KeyBar(Lines):
+    _offered: tuple[Sequence[Hint], Sequence[Hint]] | None = None
+
+    def offer(self, hints: Sequence[Hint], last: Sequence[Hint]) -> None:
+        """Show as many hints as fit, and always the last ones."""
+
+        def draw(width: int) -> Content:
+            ending = styled.joined("  ", (_hint(each) for each in last))
+            shown, room = [], width - ending.cell_length
+            for hint in (_hint(each) for each in hints):
+                if (room := room - hint.cell_length - 2) >= 0:
+                    shown.append(hint)
+            return styled.joined("  ", [*shown, ending])
+
+        if (hints, last) != self._offered:
+            self._offered = hints, last
+            self.put(draw)
+
+
+def _hint(hint: Hint) -> Content:
+    keys = [keys_of(id)[0] if id in KEYS else id for id in hint[0].split()]
+    shown = [spelled(each) for each in keys]
+    between = "" if all(len(each) == 1 and not each.isalpha() for each in shown) else "/"
+    content = styled.text((between.join(shown), styled.STRONG), (f" {hint[1]}", styled.QUIET))
+    bound = hint[0].split()[-1] in KEYS
+    return styled.clickable(content, f"app.simulate_key({keys[-1]!r})") if bound else content

@@ -1,0 +1,205 @@
+"""What every screen has: a header, a footer, a place for messages, help and the palette."""
+
+import time
+from collections.abc import Sequence
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.content import Content
+from textual.message import Message
+from textual.reactive import Reactive
+from textual.screen import Screen
+from textual.widget import Widget
+
+from vagabonds_tui.ui.kit import styled
+from vagabonds_tui.ui.kit.command import Command
+from vagabonds_tui.ui.kit.key_bar import Hint, KeyBar
+from vagabonds_tui.ui.kit.keys import key
+from vagabonds_tui.ui.kit.lines import Lines
+from vagabonds_tui.ui.kit.pane import Pane
+from vagabonds_tui.ui.kit.rows import Rows
+
+NARROW = 70
+SECONDS_TO_READ = 3
+
+LIST_KEYS = [
+    key("list.up", "up", "step(-1)", "Up"),
+    key("list.down", "down", "step(1)", "Down"),
+]
+PAGE_KEYS = [
+    key("list.page-up", "pageup", "page(-1)", "A page up"),
+    key("list.page-down", "pagedown", "page(1)", "A page down"),
+]
+END_KEYS = [
+    key("list.start", "home", "jump(-1)", "To the start"),
+    key("list.end", "end", "jump(1)", "To the end"),
+]
+PICK_KEY = key("list.pick", "enter", "pick", "Choose, or go on")
+FOCUS_KEYS = [
+    key("focus.next", "tab", "move_focus(1)", "Next box or panel"),
+    key("focus.previous", "shift+tab", "move_focus(-1)", "Previous box or panel"),
+]
+BACK: Hint = ("app.back", "back")
+
+
+class Complaint(Message):
+    """A widget has refused something, and its page should say why."""
+
+    def __init__(self, cause: str) -> None:
+        super().__init__()
+        self.cause = cause
+
+
+class Page(Screen[None], inherit_bindings=False):
+    AUTO_FOCUS = ""
+    BINDINGS = [
+        key("app.help", "f1", "help", "Help with the keys and the rule at pending"),
+        key("app.palette", "ctrl+p", "palette", "Every screen and action"),
+        key("app.back", "escape", "back", "Go back. Nothing typed is lost"),
+    ]
+    LAST_HINTS: Sequence[Hint] = (("app.palette", "all"), ("app.help", "help"))
+    # Textual would paint the whole screen again, though the two widgets concerned do their own.
+    focused: Reactive[Widget | None] = Reactive(None, repaint=False)
+    topic = ""
+    """The heading in the game's rules that help opens at."""
+    manual = ""
+    """Names the rules that help shows, where they are not those of what is open."""
+    rows: Rows
+    """The list that the list keys move."""
+
+    def __init__(self, classes: str = "") -> None:
+        super().__init__(classes=classes)
+        self.ready = self._just_shown = False
+        self._header = Lines(id="header")
+        self._notice = Lines(id="notice")
+        self._keys = KeyBar()
+        self._told_at = 0.0
+        self._message = Content()
+
+    # For subclasses
+
+    def body(self) -> ComposeResult:
+        raise NotImplementedError
+
+    def heading(self) -> tuple[Content, Content] | None:
+        """Both ends of the header, if it has one."""
+        return None
+
+    def hints(self) -> Sequence[Hint]:
+        return [BACK]
+
+    def last_hints(self) -> Sequence[Hint]:
+        """The hints that are shown however narrow the terminal."""
+        return self.LAST_HINTS
+
+    def draw(self) -> None:
+        """Bring the body up to date."""
+
+    def first_focus(self) -> Widget | None:
+        return None
+
+    def commands(self) -> list[Command]:
+        """What it adds to the palette."""
+        return []
+
+    def extra_keys(self) -> Sequence[Binding]:
+        """Keys that depend on what it was given, which Textual's BINDINGS cannot."""
+        return ()
+
+    # The frame
+
+    def compose(self) -> ComposeResult:
+        if self.heading():
+            yield self._header
+        yield from self.body()
+        yield Pane(self._notice, self._keys, id="foot")
+
+    def on_mount(self) -> None:
+        self.ready = True
+        self._notice.put_or_hide(self._message)
+        self._fit()
+        self.set_focus(self.first_focus())
+        self.show()
+        self._just_shown = True
+
+    def on_screen_resume(self) -> None:
+        if self.ready and not self._just_shown:
+            self.show()
+        self._just_shown = False
+
+    def on_resize(self) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        for side in self.query(".side, .optional"):
+            side.display = self.app.size.width >= NARROW
+
+    def on_descendant_focus(self) -> None:
+        self.show_keys()
+
+    def show(self) -> None:
+        if ends := self.heading():
+            self._header.put(
+                lambda width: styled.spread(ends[0], ends[1].truncate(width // 2), width)
+            )
+        self.draw()
+        self.show_keys()
+
+    def show_keys(self) -> None:
+        self._keys.offer(self.hints(), self.last_hints())
+
+    def tell(self, message: str, alarm: bool = False) -> None:
+        self._told_at = time.monotonic()
+        self._message = styled.text(
+            ("! " * alarm + message, "$warning" if alarm else "$foreground")
+        )
+        if self.ready:
+            self._notice.put_or_hide(self._message)
+
+    def on_complaint(self, complaint: Complaint) -> None:
+        self.tell(complaint.cause, alarm=True)
+
+    def key_pressed(self) -> None:
+        if self._message and time.monotonic() - self._told_at > SECONDS_TO_READ:
+            self.tell("")
+
+    # Keys
+
+    def action_back(self) -> None:
+        if self.app.screen is self and len(self.app.screen_stack) > 2:
+            self.app.pop_screen()
+
+    async def action_help(self) -> None:
+        await self.run_action("app.help")
+
+    async def action_palette(self) -> None:
+        await self.run_action("app.palette")
+
+    def action_move_focus(self, step: int) -> None:
+        if chain := self.focus_chain:
+            place = chain.index(self.focused) if self.focused in chain else -1
+            self.set_focus(chain[(place + step) % len(chain)])
+
+    def action_step(self, by: int) -> None:
+        self.rows.step(by)
+
+    def action_page(self, direction: int) -> None:
+        self.rows.page(direction)
+
+    def action_jump(self, direction: int) -> None:
+        self.rows.jump(direction)
+
+    def action_pick(self) -> None:
+        """Enter, or a second click."""
+
+    def listing(self, *, gap: int = 0, classes: str = "framed") -> Rows:
+        """A list with a cursor, wired to this screen."""
+        rows = Rows(gap=gap, classes=classes)
+        rows.cursor, rows.on_pick = 0, self.action_pick
+        return rows
+
+
+def title(*words: str) -> tuple[Content, Content]:
+    """A plain header."""
+    first, *rest = (styled.name(each, 200) for each in words)
+    return styled.joined((" · ", styled.QUIET), [(first, "bold"), *rest]), Content()

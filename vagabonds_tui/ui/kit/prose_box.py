@@ -1,0 +1,105 @@
+"""The box that all typing goes into. What is in it is kept as a draft."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Protocol
+
+from textual import events
+from textual.binding import Binding
+from textual.widgets import TextArea
+from textual.widgets.text_area import Edit, EditResult
+
+from vagabonds_tui.text import printable, why_unsavable
+from vagabonds_tui.ui.kit.keys import key
+from vagabonds_tui.ui.kit.page import Complaint
+
+
+class Keeping(Protocol):
+    """Where a box keeps its words until they are used."""
+
+    def read(self, default: str) -> str: ...
+    def write(self, text: str) -> None: ...
+
+
+class ProseBox(TextArea, inherit_bindings=False):
+    BINDINGS = [
+        *(replace(each, priority=True) for each in TextArea.BINDINGS if isinstance(each, Binding)),
+        key("writing.newline", "ctrl+j", "newline", "Begin a new line"),
+        key("writing.undo", "ctrl+underscore", "undo", "Undo typing"),
+    ]
+
+    def __init__(
+        self,
+        draft: Keeping | None = None,
+        *,
+        start: str = "",
+        placeholder: str = "",
+        one_line: bool = False,
+        id: str | None = None,
+        classes: str = "",
+    ) -> None:
+        """`start` is what it holds if the draft is empty."""
+        super().__init__(
+            placeholder=placeholder, highlight_cursor_line=False, id=id, classes=classes
+        )
+        # A blinking cursor would keep an idle app busy.
+        self.cursor_blink = False
+        self.disable_messages(TextArea.Changed, TextArea.SelectionChanged)
+        self.on_edit: Callable[[], object] = lambda: None
+        self._draft, self._start, self._one_line = draft, start, one_line
+        self._suggested = ""
+        self.switch_to(draft)
+
+    def switch_to(self, draft: Keeping | None, start: str | None = None) -> None:
+        """Show a draft. If it is the one on show, the cursor and selection stay as they are."""
+        self._draft, self._start = draft, self._start if start is None else start
+        if (words := printable(draft.read(self._start) if draft else self._start)) != self.text:
+            self.load_text(words)
+            self.move_cursor(self.document.end)
+
+    def select_offered(self) -> None:
+        """Let typing replace a name or path that is only on offer. Prose is never at such risk."""
+        if self._one_line and self.text == self._start:
+            self.select_all()
+
+    def forget(self) -> None:
+        """Its words have been used."""
+        if self._draft:
+            self._draft.write("")
+
+    def suggest(self, words: str) -> None:
+        """Offer words, in place of the last that were offered and never of the player's own."""
+        own = self.text.removesuffix(self._suggested)
+        self._suggested = " " * bool(own and not own[-1].isspace()) + words
+        self.replace(own + self._suggested, (0, 0), self.document.end)
+        self.move_cursor(self.document.end)
+
+    def edit(self, edit: Edit) -> EditResult:
+        edit.text = printable(edit.text)
+        if self._one_line:
+            edit.text = edit.text.replace("\n", " ")
+        result = super().edit(edit)
+        self._edited()
+        return result
+
+    def undo(self) -> None:
+        super().undo()
+        self._edited()
+
+    def redo(self) -> None:
+        super().redo()
+        self._edited()
+
+    def _edited(self) -> None:
+        if self._draft:
+            self._draft.write(self.text)
+        self.on_edit()
+
+    def on_paste(self, event: events.Paste) -> None:
+        event.stop()
+        if cause := why_unsavable(self.text, event.text):
+            event.prevent_default()
+            self.post_message(Complaint(cause))
+
+    def action_newline(self) -> None:
+        self.move_cursor(self.replace("\n", *self.selection).end_location)

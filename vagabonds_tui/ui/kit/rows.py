@@ -1,0 +1,217 @@
+"""A scrolling list that wraps only what is visible, so its length costs nothing."""
+
+from collections.abc import Callable, Sequence
+
+from rich.segment import Segment
+from textual import events
+from textual.content import Content
+from textual.geometry import Size
+from textual.strip import Strip
+from textual.style import Style
+from textual.visual import Visual
+
+from vagabonds_tui.ui.kit.pane import Pane
+
+Place = tuple[int, int]
+"""An item, and a line within it."""
+
+
+class Rows(Pane):
+    """Items drawn on demand, with or without a cursor. Its screen owns the keys."""
+
+    def __init__(self, *, gap: int = 0, id: str | None = None, classes: str = "framed") -> None:
+        super().__init__(id=id, classes=classes)
+        self.auto_links = False
+        self.count = 0
+        self.cursor: int | None = None
+        self.on_move: Callable[[], object] = lambda: None
+        self.on_pick: Callable[[], object] = lambda: None
+        self._gap = gap
+        self._draw: Callable[[int], Content] = lambda index: Content()
+        self._identify: Callable[[int], object] = lambda index: index
+        self._top: Place | None = (0, 0)
+        """The first line on show, or None to keep to the end."""
+        self._reveal = False
+        self._wrapped: dict[tuple[object, bool], list[Strip]] = {}
+        self._wrapped_for: object = None
+        self._view_size = Size()
+        self._view: list[tuple[int, Strip]] | None = None
+
+    def fill(
+        self,
+        count: int,
+        draw: Callable[[int], Content],
+        identify: Callable[[int], object] | None = None,
+    ) -> None:
+        """Show new items. Those that `identify` recognises are not drawn again."""
+        if identify is None or len(self._wrapped) > 500:
+            self._wrapped.clear()
+        self.count, self._draw = count, draw
+        self._identify = identify or (lambda index: index)
+        if self.cursor is not None:
+            self.cursor = max(0, min(self.cursor, count - 1))
+        self._redraw()
+
+    def put(self, items: Sequence[Content]) -> None:
+        self.fill(len(items), items.__getitem__)
+
+    @property
+    def chosen(self) -> int | None:
+        return self.cursor if self.count else None
+
+    @property
+    def last_visible(self) -> int:
+        return view[-1][0] if (view := self._visible()) else 0
+
+    def point(self, index: int | None, *, at_top: bool = False) -> None:
+        """Put the cursor on an item and bring it into view, or hide the cursor."""
+        self.cursor = None if index is None else max(0, min(index, self.count - 1))
+        self._reveal = True
+        if at_top:
+            self._top = (self.cursor or 0, 0)
+        self._redraw()
+
+    def step(self, by: int) -> None:
+        """Move the cursor, or with none, scroll."""
+        if self.cursor is None:
+            self.slide(by)
+        else:
+            self.point(self.cursor + by)
+            self.on_move()
+
+    def page(self, direction: int) -> None:
+        before = self._first()
+        self.slide(direction * max(1, self.size.height - 1))
+        if self.cursor is not None:
+            index, line = first = self._first()
+            whole = index + (line > 0 and len(self._lines(index)) - line < self.size.height)
+            self.cursor = max(
+                0,
+                min(
+                    self.count - 1,
+                    whole if first != before else self.cursor + direction * self.count,
+                ),
+            )
+            self.on_move()
+
+    def jump(self, direction: int) -> None:
+        """Go to the start or the end."""
+        self._top = None if direction > 0 else (0, 0)
+        self._redraw()
+        if self.cursor is not None:
+            self.step(direction * self.count)
+
+    def slide(self, lines: int) -> None:
+        top = self._moved(self._first(), lines)
+        self._top, self._reveal = None if lines > 0 and top >= self._last_page() else top, False
+        self._redraw()
+
+    def _redraw(self) -> None:
+        self._view = None
+        self.refresh()
+
+    def notify_style_update(self) -> None:
+        super().notify_style_update()
+        self._view = None
+
+    def _lines(self, index: int) -> Sequence[Strip]:
+        if not 0 <= index < self.count:
+            return ()
+        marked = index == self.cursor
+        key = self._identify(index), marked
+        if key not in self._wrapped:
+            width, style = max(2, self.size.width - 1), self.visual_style
+            gutter = Strip([])
+            if self.cursor is not None:
+                style += Style.parse("on $surface") if marked else Style()
+                mark = (style + Style.parse("$accent")).rich_style
+                gutter, width = Strip([Segment("▌" if marked else " ", mark)]), max(1, width - 1)
+            strips = Visual.to_strips(self, self._draw(index), width, None, style, pad=True)
+            blank = Strip.blank(width + gutter.cell_length, self.visual_style.rich_style)
+            self._wrapped[key] = [gutter + each for each in strips or [blank]] + [blank] * self._gap
+        return self._wrapped[key]
+
+    def _moved(self, place: Place, by: int) -> Place:
+        index, line = place[0], place[1] + by
+        while line < 0 < index:
+            index -= 1
+            line += len(self._lines(index))
+        while index < self.count - 1 and line >= len(self._lines(index)):
+            line -= len(self._lines(index))
+            index += 1
+        return index, max(0, line)
+
+    def _ending_on(self, index: int) -> Place:
+        """The top of the page whose last line is that item's last."""
+        return self._moved((index, len(self._lines(index)) - self._gap), -self.size.height)
+
+    def _last_page(self) -> Place:
+        return self._ending_on(max(0, self.count - 1))
+
+    def _first(self) -> Place:
+        setting = (self.size.width, self.cursor is None, self.app.theme, self.visual_style)
+        if setting != self._wrapped_for:
+            self._wrapped_for = setting
+            self._wrapped.clear()
+        top = self._top
+        if top is None or top[0] + self.size.height >= self.count:
+            top = min(top, self._last_page()) if top else self._last_page()
+        if self._reveal and self.cursor is not None and self.size.height:
+            wanted = (self.cursor, 0)
+            if wanted > top:
+                wanted = min(wanted, max(top, self._ending_on(self.cursor)))
+            if wanted != top:
+                self._top = top = wanted
+            self._reveal = False
+        return top
+
+    def _visible(self) -> Sequence[tuple[int, Strip]]:
+        # A resize is told only after the frame that shows it, which must not need a second.
+        if self._view_size != self.size:
+            self._view, self._view_size, self._reveal = None, self.size, True
+        if self._view is None:
+            first, skipped = self._first()
+            height, view = self.size.height, []
+            for index in range(first, self.count):
+                start = skipped if index == first else 0
+                view += [(index, strip) for strip in self._lines(index)[start : start + height + 1]]
+                if len(view) > height + self._gap:
+                    break
+            more = (first, skipped) > (0, 0), len(view) > height + self._gap
+            marks = self._scroll_marks(first, more)
+            self._view = [
+                (index, strip + mark) for (index, strip), mark in zip(view, marks, strict=False)
+            ]
+        return self._view
+
+    def _scroll_marks(self, first: int, more: tuple[bool, bool]) -> list[Strip]:
+        """The last column, a cell to each line."""
+        last = self.size.height - 1
+        at = 0 if not more[0] else last if not more[1] else round(last * first / self.count)
+        style = (self.visual_style + Style.parse("$secondary")).rich_style
+        thumb, track = (Strip([Segment(cell, style)], 1) for cell in "▐ ")
+        return [thumb if any(more) and y == at else track for y in range(last + 1)]
+
+    def render_line(self, y: int) -> Strip:
+        view = self._visible()
+        if y < len(view):
+            return view[y][1]
+        return Strip.blank(self.size.width, self.visual_style.rich_style)
+
+    def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
+        event.stop()
+        self.slide(3)
+
+    def on_mouse_scroll_up(self, event: events.MouseScrollUp) -> None:
+        event.stop()
+        self.slide(-3)
+
+    def on_click(self, event: events.Click) -> None:
+        """A click points at an item, and a click on the item pointed at picks it."""
+        offset, view = event.get_content_offset(self), self._visible()
+        if self.cursor is not None and offset and offset.y < len(view):
+            if view[offset.y][0] == self.cursor:
+                self.on_pick()
+            else:
+                self.point(view[offset.y][0])
+                self.on_move()

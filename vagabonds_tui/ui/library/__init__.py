@@ -1,0 +1,1 @@
+"""The library, where campaigns are begun and looked after."""

@@ -1,0 +1,148 @@
+"""What the library does to campaigns."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from vagabonds_rules.errors import Refusal
+from vagabonds_rules.games import GAMES, load_game
+from vagabonds_rules.words import counted
+from vagabonds_tui.campaign import Campaign, FileFault, folder, library
+from vagabonds_tui.campaign.drafts import PROSE, scope_of
+from vagabonds_tui.ui.game.view import GameView
+from vagabonds_tui.ui.games import view_for
+from vagabonds_tui.ui.journal.export_dialogs import choose_export
+from vagabonds_tui.ui.journal.reader import Reader, search_screen
+from vagabonds_tui.ui.kit.command import Command
+from vagabonds_tui.ui.kit.dialogs import Ask, Chooser, Confirm
+from vagabonds_tui.ui.kit.prose_box import ProseBox
+from vagabonds_tui.ui.workspace import Workspace
+
+Opener = Callable[[Campaign[Any]], GameView[Any] | None]
+
+UNTITLED = "A New Story"
+
+
+@dataclass
+class LibraryCommands:
+    workspace: Workspace
+    open: Opener
+    report: Callable[[str], None]
+    """Has the library look at its folder again, and tell something."""
+
+    def __post_init__(self) -> None:
+        self.shell, self.drafts = self.workspace.shell, self.workspace.drafts
+        self.folder = self.workspace.folder
+
+    def _guarded(self, job: Callable[[], object]) -> None:
+        try:
+            job()
+        except Refusal as refusal:
+            self.shell.tell(str(refusal), alarm=True)
+
+    def _begin(self, game: str, title: str, then: Callable[[GameView[Any]], object]) -> None:
+        path = Campaign.create(folder.free_path(self.folder, title), load_game(game), title).path
+        self.drafts.forget(scope_of(path))
+        if view := self.resume(path):
+            then(view)
+
+    def choose_game(self) -> None:
+        games = [Command(*listing, partial(self.new, game)) for game, listing in GAMES.items()]
+        self.shell.push_screen(Chooser("A campaign of which game?", games))
+
+    def new(self, game: str) -> None:
+        def create(view: GameView[Any]) -> None:
+            box.forget()
+            view.create()
+
+        def begin(title: str, ask: Ask) -> None:
+            self._guarded(partial(self._begin, game, title or UNTITLED, create))
+
+        draft = self.workspace.draft_at(f"title{PROSE}")
+        box = ProseBox(draft, placeholder=UNTITLED, one_line=True)
+        about = "What is it called? You can rename it later."
+        self.shell.push_screen(Ask(f"New {GAMES[game].name} campaign", begin, box, about))
+
+    def teach(self) -> None:
+        game, title = next((game, title) for game in GAMES if (title := view_for(game).lesson()))
+        self._guarded(partial(self._begin, game, title, lambda view: view.teach()))
+
+    def search(self) -> None:
+        self.shell.push_screen(search_screen(self.workspace))
+
+    def resume(self, path: Path) -> GameView[Any] | None:
+        return self.open(Campaign(path, lambda: self.folder))
+
+    def open_copy(self, path: Path) -> None:
+        self.resume(library.copied(library.read(path), self.folder).path)
+        self.shell.tell("This is your own copy of the example.")
+
+    def read(self, path: Path) -> None:
+        self.shell.push_screen(Reader(self.workspace, library.read(path)))
+
+    def export(self, path: Path) -> None:
+        choose_export(self.workspace, library.read(path))
+
+    def rename(self, path: Path) -> None:
+        """Only the title changes, since a script or another window may be using the file."""
+        campaign: Campaign[Any] = Campaign(path)
+
+        def retitle(title: str, ask: Ask) -> None:
+            campaign.perform(campaign.game.actions["set"](**{"field": "title", "value": title}))
+            ask.close()
+            self.report(" ".join(campaign.notices))
+
+        draft = self.workspace.draft_at(f"{scope_of(path)}title")
+        box = ProseBox(draft, start=campaign.state.title, one_line=True)
+        self.shell.push_screen(
+            Ask("Rename", lambda title, ask: self._guarded(partial(retitle, title, ask)), box)
+        )
+
+    def duplicate(self, path: Path) -> None:
+        copy = library.copied(library.read(path), self.folder, " (copy)")
+        self.report(f"Made {copy.state.title}.")
+
+    def _move(self, path: Path, to: Path) -> None:
+        scope = scope_of(path)
+        self.drafts.move(scope, scope_of(folder.move(path, to)))
+
+    def trash(self, path: Path) -> None:
+        self._move(path, folder.trash_of(self.folder))
+        self.report(f"{path.stem} is in the trash, at the end of this list, and can be restored.")
+
+    def untrash(self, path: Path) -> None:
+        self._move(path, self.folder)
+        self.report(f"{path.stem} is back in the library.")
+
+    def empty_trash(self) -> None:
+        saves = folder.saves_in(folder.trash_of(self.folder))
+
+        def empty() -> None:
+            scopes = [scope_of(each) for each in saves if not each.is_symlink()]
+            folder.empty_trash(self.folder)
+            for scope in scopes:
+                self.drafts.forget(scope)
+            self.report("The trash is empty.")
+
+        question = f"Delete {counted(len(saves), 'campaign')} for good, backups and all?"
+        self.shell.push_screen(Confirm(question, partial(self._guarded, empty)))
+
+    def choose_backup(self, path: Path) -> None:
+        def restore(name: str) -> None:
+            self._guarded(lambda: self.report(library.restore(path, name)))
+
+        choices = [
+            Command(
+                f"{at:%Y-%m-%d %H:%M}",
+                f"{counted(entries, 'entry', 'entries')} ({name})",
+                partial(restore, name),
+            )
+            for name, at, entries in library.list_backups(path)
+        ]
+        if not choices:
+            raise FileFault(path, "no sound backup differs from it")
+        self.shell.push_screen(
+            Chooser("Restore which backup? The present file is kept too", choices)
+        )

@@ -1,0 +1,247 @@
+"""The library: saved campaigns, latest first, and the ways to begin another."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from textual.app import ComposeResult
+from textual.content import Content
+from textual.widget import Widget
+
+from vagabonds_rules.errors import Refusal
+from vagabonds_rules.games import GAMES
+from vagabonds_rules.words import counted
+from vagabonds_tui.campaign import TooNew
+from vagabonds_tui.campaign.folder import saves_in, trash_of
+from vagabonds_tui.campaign.library import ListedSave, Summary, examples
+from vagabonds_tui.text.matching import fold, matches, terms
+from vagabonds_tui.ui.kit import styled
+from vagabonds_tui.ui.kit.command import Command
+from vagabonds_tui.ui.kit.key_bar import Hint
+from vagabonds_tui.ui.kit.keys import command_key, key_for
+from vagabonds_tui.ui.kit.lines import set_titles
+from vagabonds_tui.ui.kit.page import (
+    LIST_KEYS,
+    PAGE_KEYS,
+    PICK_KEY,
+    Page,
+    title,
+)
+from vagabonds_tui.ui.kit.pane import columns, stack
+from vagabonds_tui.ui.kit.prose_box import ProseBox
+from vagabonds_tui.ui.kit.rows import Rows
+from vagabonds_tui.ui.library import previews
+from vagabonds_tui.ui.library.commands import LibraryCommands, Opener
+from vagabonds_tui.ui.workspace import Workspace
+
+
+class Offer(NamedTuple):
+    """A row that is not a campaign."""
+
+    label: str
+    about: str
+    run: Callable[[], object]
+
+
+class Library(Page):
+    BINDINGS = [
+        *(*LIST_KEYS, *PAGE_KEYS, PICK_KEY),
+        command_key("library.new", "ctrl+n", "Begin a campaign"),
+        command_key("library.read", "ctrl+r", "Read its journal"),
+        command_key("library.search", "ctrl+f", "Search every campaign"),
+        command_key("library.rename", "f2", "Rename it"),
+        command_key("library.duplicate", "ctrl+d", "Duplicate it"),
+        command_key("library.export", "ctrl+x", "Export it"),
+        command_key("library.trash", "ctrl+t", "Move it to the trash"),
+    ]
+
+    def __init__(self, workspace: Workspace, open: Opener) -> None:
+        super().__init__()
+        self.folder, self.jobs = workspace.folder, LibraryCommands(workspace, open, self._rescan)
+        self.filter = ProseBox(placeholder="Type to filter", one_line=True, classes="framed")
+        self.filter.on_edit = self._filtered
+        self.rows = self.listing()
+        self.rows.on_move = self._preview
+        self.preview = Rows(gap=1, classes="framed optional")
+        self.in_trash = False
+        self._examples = [ListedSave(path) for path in examples()]
+        self.shown: list[ListedSave | Offer] = []
+        self._scan()
+
+    def _scan(self) -> None:
+        folder = self.folder
+        self._saves = [
+            ListedSave(path) for path in saves_in(trash_of(folder) if self.in_trash else folder)
+        ]
+
+    def heading(self) -> tuple[Content, Content]:
+        return title("Vagabonds", "the trash" if self.in_trash else "the library")
+
+    def body(self) -> ComposeResult:
+        yield columns(stack(self.filter, self.rows), self.preview)
+
+    def first_focus(self) -> Widget:
+        return self.filter
+
+    @property
+    def chosen(self) -> ListedSave | Offer | None:
+        return self.shown[self.rows.cursor or 0] if self.shown else None
+
+    def _offers(self) -> tuple[list[Offer], list[ListedSave | Offer]]:
+        """The rows before the campaigns, and those after."""
+        if self.in_trash:
+            empty = Offer(
+                "Empty the trash",
+                "Delete these campaigns for good.",
+                self.jobs.empty_trash,
+            )
+            return [], [
+                *[empty] * bool(self._saves),
+                Offer("Back to the library", "", self.action_back),
+            ]
+        skip = f"To skip it, {key_for('library.new')} begins a campaign of your own."
+        lesson = Offer(
+            "Play the opening scene",
+            f"New here? Learn Nibiru in five minutes, by playing it.\n\n{skip}",
+            self.jobs.teach,
+        )
+        new = [
+            Offer(f"New {name} campaign", about, partial(self.jobs.new, game))
+            for game, (name, about) in GAMES.items()
+        ]
+        trash = Offer(
+            "The trash",
+            "Restore a campaign, or delete it for good.",
+            partial(self._show_trash, True),
+        )
+        rest: list[ListedSave | Offer] = [
+            *new,
+            *self._examples,
+            *[trash] * bool(saves_in(trash_of(self.folder))),
+        ]
+        return ([], [*rest, lesson]) if self._saves else ([lesson], rest)
+
+    def _filtered(self) -> None:
+        self.draw()
+        self.rows.point(0)
+        self._preview()
+
+    def draw(self) -> None:
+        before, after = self._offers()
+        words = terms(self.filter.text)
+        self.shown = [
+            each
+            for each in (*before, *self._saves, *after)
+            if not words or matches(words, fold(_searchable(each)))
+        ]
+        nothing = styled.text(("Nothing matches. Try fewer letters.", styled.QUIET))
+        self.rows.fill(
+            len(self.shown) or 1, lambda n: self._row(self.shown[n]) if self.shown else nothing
+        )
+        set_titles(
+            self.rows,
+            styled.text(counted(len(self._saves), "campaign") if self._saves else "Begin"),
+        )
+        self._preview()
+
+    def _row(self, item: ListedSave | Offer) -> Content:
+        if isinstance(item, Offer):
+            return styled.text((item.label, styled.ACCENT))
+        name = f"Example: {item.title}" if item in self._examples else item.title
+        return previews.list_row(name, item.summary, max(10, self.rows.size.width - 2))
+
+    def _preview(self) -> None:
+        item = self.chosen
+        if isinstance(item, ListedSave):
+            self.preview.put(previews.preview(item.summary))
+        else:
+            self.preview.put(previews.welcome(item.about if item else ""))
+        set_titles(
+            self.preview,
+            styled.text(styled.name(item.title, 60) if isinstance(item, ListedSave) else ""),
+        )
+        self.show_keys()
+
+    def hints(self) -> Sequence[Hint]:
+        if self.in_trash:
+            return [
+                ("list.pick", "restore" if isinstance(self.chosen, ListedSave) else "choose"),
+                ("app.back", "library"),
+            ]
+        words = "new", "read", "search", "trash", "rename", "duplicate", "export"
+        offered = {command.key for command in self.commands()}
+        own = [(f"library.{word}", word) for word in words if f"library.{word}" in offered]
+        return [("list.pick", "open"), *own, ("app.quit", "quit")]
+
+    def commands(self) -> list[Command]:
+        item = self.chosen
+        commands = [
+            Command("New campaign", "Of either game.", self.jobs.choose_game, "library.new"),
+            Command("Search", "Every campaign.", self.jobs.search, "library.search"),
+            Command("The trash", "Restore, or empty it.", partial(self._show_trash, True)),
+        ]
+        if isinstance(item, ListedSave):
+            sound, own = (
+                isinstance(item.summary, Summary),
+                item in self._saves and not self.in_trash,
+            )
+            for id, label, job, offered in (
+                ("read", "Read", self.jobs.read, sound),
+                ("export", "Export", self.jobs.export, sound),
+                ("rename", "Rename", self.jobs.rename, sound and own),
+                ("duplicate", "Duplicate", self.jobs.duplicate, sound and own),
+                ("trash", "Move to the trash", self.jobs.trash, own),
+                ("", "Restore a backup", self.jobs.choose_backup, own),
+            ):
+                if offered:
+                    commands.append(
+                        Command(
+                            label, item.title, partial(self._do, job, item), id and f"library.{id}"
+                        )
+                    )
+        return commands
+
+    def _do(self, job: Callable[[Path], object], save: ListedSave) -> None:
+        try:
+            job(save.path)
+        except Refusal as refusal:
+            self._rescan()
+            self.tell(str(refusal), alarm=True)
+
+    def _rescan(self, message: str = "") -> None:
+        self._scan()
+        self.show()
+        self.tell(message)
+
+    def _show_trash(self, on: bool) -> None:
+        self.in_trash = on
+        self.filter.clear()
+        self._rescan()
+
+    def action_pick(self) -> None:
+        item = self.chosen
+        if isinstance(item, Offer):
+            item.run()
+        elif item in self._examples and item:
+            self._do(self.jobs.open_copy, item)
+        elif item and self.in_trash:
+            self._do(self.jobs.untrash, item)
+        elif item:
+            damaged = not isinstance(ListedSave(item.path).summary, Summary | TooNew)
+            self._do(self.jobs.choose_backup if damaged else self.jobs.resume, item)
+
+    def action_back(self) -> None:
+        self._show_trash(self.in_trash and bool(self.filter.text))
+
+
+def _searchable(item: ListedSave | Offer) -> str:
+    if isinstance(item, Offer):
+        return item.label
+    summary = item.summary
+    about = (
+        [summary.game.name, summary.game.key, *summary.party.values()]
+        if isinstance(summary, Summary)
+        else []
+    )
+    return " ".join([item.title, item.path.stem, *about])

@@ -1,0 +1,93 @@
+"""The questions that Nibiru's tray and screens ask."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from vagabonds_rules.action import Action
+from vagabonds_rules.nibiru.abilities import Ability, uses_of
+from vagabonds_rules.nibiru.effects import TAKES
+from vagabonds_rules.nibiru.memories import Remember, held_options
+from vagabonds_rules.nibiru.opening import OPENING
+from vagabonds_rules.nibiru.origins import Use
+from vagabonds_rules.nibiru.state import Nibiru
+from vagabonds_rules.nibiru.suggestions import Deck, Suggest
+from vagabonds_tui.campaign.drafts import PROSE
+from vagabonds_tui.campaign.story import moment
+from vagabonds_tui.ui.forms.action_form import Form
+from vagabonds_tui.ui.game.view import GameView
+from vagabonds_tui.ui.kit import styled
+from vagabonds_tui.ui.kit.command import Command
+from vagabonds_tui.ui.kit.dialogs import Ask, Chooser
+from vagabonds_tui.ui.kit.prose_box import ProseBox
+from vagabonds_tui.ui.session import Session
+
+FAILURE_DRAFT = f"failure{PROSE}"
+
+
+def ask_failure(session: Session[Nibiru], use: Callable[[str], object]) -> None:
+    """The words stay a draft until the roll has been made."""
+
+    def given(words: str, ask: Ask) -> None:
+        if words:
+            ask.action_back()
+            use(words)
+        else:
+            ask.tell("A failure die comes with how it could go wrong.", alarm=True)
+
+    suggester = partial(session.suggest, Suggest(Deck.COMPLICATION))
+    about = ("If the failure die beats your highest die, this is what happens.", styled.QUIET)
+    box = ProseBox(session.draft_at(FAILURE_DRAFT))
+    session.shell.push_screen(Ask("How could it fail?", given, box, about, suggester, "Failing"))
+
+
+def ask_citation(session: Session[Nibiru], use: Callable[[str], object]) -> None:
+    held = held_options(session.state, session.who).items()
+    choices = [Command(words, "", partial(use, id)) for id, words in held]
+    session.shell.push_screen(Chooser("Which memory is relevant?", choices))
+
+
+def ask_ability(view: GameView[Nibiru], arm: Callable[[Action[Any]], object]) -> None:
+    """Choose a use, then whatever it works on."""
+    session = view.session
+
+    def chosen(use: Use) -> None:
+        given = {"use": use.name, "recall": True}
+        if use.effect:
+            form = Form(
+                view,
+                Ability,
+                given,
+                only=TAKES[use.effect],
+                title=use.name,
+                about=use.does,
+                then=arm,
+            )
+            session.shell.push_screen(form)
+        else:
+            arm(Ability(use.name))
+
+    uses = uses_of(session.state, session.who)
+    choices = [Command(use.name, use.does, partial(chosen, use)) for use in uses]
+    session.shell.push_screen(Chooser(session.state.origin_of(session.who).ability, choices))
+
+
+def ask_memory(view: GameView[Nibiru], pays: str = "") -> None:
+    """Write a memory, with the moment and the prompt of the one that is owed."""
+    session = view.session
+    owed = session.state.characters[session.who].owed
+    pays = pays or next(iter(owed), "")
+    about = styled.text(("A memory can be written at any time.", styled.QUIET))
+    if pays:
+        stirred = moment(session.game, session.campaign.journal.find(owed[pays].stirred_by))
+        prompt = owed[pays].prompt
+        about = styled.lines(
+            stirred and styled.text(("Stirred when ", styled.QUIET), stirred),
+            prompt
+            and styled.text(("Prompt (unofficial): ", styled.QUIET), (prompt, styled.MEMORY)),
+        )
+    given = {"text": f"{OPENING} ", "pays": pays}
+    title = "An owed memory" if pays else "A memory"
+    session.shell.push_screen(
+        Form(view, Remember, given, only=("text", "of", "owner"), title=title, about=about)
+    )

@@ -1,0 +1,59 @@
+"""The dice that a player has gathered, before they are rolled."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from vagabonds_rules.action import Action
+from vagabonds_rules.nibiru.abilities import Ability
+from vagabonds_rules.nibiru.recall import Trigger
+from vagabonds_rules.nibiru.retry import Retry
+from vagabonds_rules.nibiru.rolls import Act, Investigate
+
+REAL_DICE_DRAFT = "real dice"
+
+
+@dataclass
+class PendingRoll:
+    """Shared by the trays of the play screen and the dice screen."""
+
+    who: str = ""
+    marked: str = Investigate.word
+    usual: str = Investigate.word
+    """The mark returns here after any other kind of roll."""
+    real: bool = False
+    """The table rolls its own dice, so a roll's key marks it and waits for the faces."""
+    last_was_real: bool = False
+    """Trying again follows suit, so that the app never rolls for a table by surprise."""
+    dice: set[str] = field(default_factory=lambda: {"human"})
+    failure: str | None = None
+    cite: str = ""
+    essential: bool = False
+    ability: Ability | None = None
+    group: dict[str, set[str]] = field(default_factory=dict)
+    """Each member's dice for the next group roll."""
+
+    def put_down(self) -> None:
+        """Start afresh. Taking the recall die is a choice each time."""
+        self.dice, self.failure, self.cite = {"human"}, None, ""
+        self.essential, self.ability = False, None
+        self.marked = self.usual
+
+    def mark(self, word: str) -> None:
+        self.marked = word
+        if word in (Investigate.word, Act.word):
+            self.usual = word
+
+    def action(self, word: str, name: str) -> Action[Any]:
+        """One kind of roll, with these dice."""
+        pool: dict[str, Any] = {die: die in self.dice for die in ("human", "memory", "recall")}
+        pool |= {"who": name, "cite": self.cite, "failure": self.failure}
+        match word:
+            case Trigger.word:
+                return Trigger(who=name)
+            case Retry.word:
+                return Retry(who=name)
+            case Act.word:
+                return Act(**pool)
+            case Ability.word if self.ability:
+                return self.ability.but(**pool)
+        return Investigate(essential=self.essential, **pool)

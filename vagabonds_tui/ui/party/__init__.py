@@ -1,0 +1,1 @@
+"""The party, and one character's sheet."""

@@ -1,0 +1,58 @@
+"""The questions that the R.A.T.S. tray asks."""
+
+from collections.abc import Callable
+from functools import partial
+
+from vagabonds_rules.rats.kind import kind_of
+from vagabonds_rules.rats.state import Rats, Stat
+from vagabonds_tui.ui.actions import action_commands
+from vagabonds_tui.ui.game.view import GameView
+from vagabonds_tui.ui.kit import styled
+from vagabonds_tui.ui.kit.command import Command
+from vagabonds_tui.ui.kit.dialogs import Ask, Chooser
+from vagabonds_tui.ui.kit.prose_box import ProseBox
+from vagabonds_tui.ui.session import Session
+
+
+def choose_action(view: GameView[Rats]) -> None:
+    """What this character can do, their type's powers first."""
+    session = view.session
+    kind = kind_of(session.state.get(session.who))
+    powers = [power.word.replace("-", " ") for power in kind.powers]
+    commands = sorted(action_commands(view), key=lambda each: each.title.lower() not in powers)
+    session.shell.push_screen(Chooser(f"{styled.name(session.name)}, {kind.name}", commands))
+
+
+def ask_opponent(session: Session[Rats], use: Callable[[str, str], object]) -> None:
+    """`use` is given a character with their stat and skill, or else goal numbers."""
+
+    def given(goals: str, ask: Ask) -> None:
+        ask.close()
+        use("", goals)
+
+    def ask_goals() -> None:
+        box = ProseBox(session.draft_at("goals"), placeholder="3,2", one_line=True)
+        about = "Their stat and skill, or the stat alone if they are untrained."
+        session.shell.push_screen(Ask("The opponent's goals", given, box, about, topic="Rolling"))
+
+    state = session.state
+    choices = [
+        Command("Someone else", "Give their goal numbers.", ask_goals),
+        Command("Nobody", "An unopposed roll.", partial(use, "", "")),
+    ]
+    for who, foe in state.characters.items():
+        for stat in Stat:
+            if who != session.who and (rank := kind_of(foe).rank(state, who, stat)):
+                for skill, trained in {"": 0, **foe.skills}.items():
+                    label = (
+                        f"{foe.name}: {stat.title()} {rank}"
+                        + f", {skill.title()} {trained}" * bool(skill)
+                    )
+                    choices.append(
+                        Command(
+                            label,
+                            "",
+                            partial(use, f"{foe.name}:{stat}:{skill}".removesuffix(":"), ""),
+                        )
+                    )
+    session.shell.push_screen(Chooser("Against whom?", choices))

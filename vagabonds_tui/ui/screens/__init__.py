@@ -1,1 +1,0 @@
-"""Screens that serve every game."""

@@ -1,1 +1,0 @@
-"""Widgets that serve every game."""
