@@ -21,7 +21,6 @@ from vagabonds_tui.ui.kit.keys import rebind
 from vagabonds_tui.ui.kit.page import Page
 from vagabonds_tui.ui.kit.shell import Shell
 from vagabonds_tui.ui.kit.themes import library_theme
-from vagabonds_tui.ui.play.screen import Play
 from vagabonds_tui.ui.session import Session
 from vagabonds_tui.ui.workspace import Workspace
 
@@ -93,6 +92,8 @@ class Vagabonds(Shell):
         if len(self.screen_stack) > 1:
             return
         if self.view:
+            from vagabonds_tui.ui.play.screen import Play  # noqa: PLC0415 (2 ms)
+
             self.view.session.adopt_drafts()
             self.push_screen(Play(self.view))
         else:

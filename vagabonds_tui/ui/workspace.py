@@ -1,14 +1,13 @@
 """What every place in the app is given, whether or not a campaign is open."""
 
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from vagabonds_tui.campaign.drafts import Draft, Drafts
 from vagabonds_tui.ui.kit.shell import Shell
 
 
-@dataclass(frozen=True)
-class Workspace:
+class Workspace(NamedTuple):
     shell: Shell
     folder: Path
     """The saves folder."""

@@ -1,7 +1,6 @@
 """What the library does to campaigns."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -13,8 +12,6 @@ from vagabonds_tui.campaign import Campaign, FileFault, folder, library
 from vagabonds_tui.campaign.drafts import PROSE, scope_of
 from vagabonds_tui.ui.game.view import GameView
 from vagabonds_tui.ui.games import view_for
-from vagabonds_tui.ui.journal.export_dialogs import choose_export
-from vagabonds_tui.ui.journal.reader import Reader, search_screen
 from vagabonds_tui.ui.kit.command import Command
 from vagabonds_tui.ui.kit.dialogs import Ask, Chooser, Confirm
 from vagabonds_tui.ui.kit.prose_box import ProseBox
@@ -25,16 +22,11 @@ Opener = Callable[[Campaign[Any]], GameView[Any] | None]
 UNTITLED = "A New Story"
 
 
-@dataclass
 class LibraryCommands:
-    workspace: Workspace
-    open: Opener
-    report: Callable[[str], None]
-    """Has the library look at its folder again, and tell something."""
-
-    def __post_init__(self) -> None:
-        self.shell, self.drafts = self.workspace.shell, self.workspace.drafts
-        self.folder = self.workspace.folder
+    def __init__(self, workspace: Workspace, open: Opener, report: Callable[[str], None]) -> None:
+        """`report` has the library look at its folder again, and tell something."""
+        self.workspace, self.open, self.report = workspace, open, report
+        self.shell, self.folder, self.drafts = workspace
 
     def _guarded(self, job: Callable[[], object]) -> None:
         try:
@@ -70,6 +62,8 @@ class LibraryCommands:
         self._guarded(partial(self._begin, game, title, lambda view: view.teach()))
 
     def search(self) -> None:
+        from vagabonds_tui.ui.journal.reader import search_screen  # noqa: PLC0415 (4 ms)
+
         self.shell.push_screen(search_screen(self.workspace))
 
     def resume(self, path: Path) -> GameView[Any] | None:
@@ -80,9 +74,13 @@ class LibraryCommands:
         self.shell.tell("This is your own copy of the example.")
 
     def read(self, path: Path) -> None:
+        from vagabonds_tui.ui.journal.reader import Reader  # noqa: PLC0415 (4 ms)
+
         self.shell.push_screen(Reader(self.workspace, library.read(path)))
 
     def export(self, path: Path) -> None:
+        from vagabonds_tui.ui.journal.export_dialogs import choose_export  # noqa: PLC0415 (1 ms)
+
         choose_export(self.workspace, library.read(path))
 
     def rename(self, path: Path) -> None:

@@ -12,7 +12,6 @@ from vagabonds_rules.nibiru.opening import OPENING
 from vagabonds_rules.nibiru.origins import Use
 from vagabonds_rules.nibiru.state import Nibiru
 from vagabonds_rules.nibiru.suggestions import Deck, Suggest
-from vagabonds_tui.campaign.drafts import PROSE
 from vagabonds_tui.campaign.story import moment
 from vagabonds_tui.ui.forms.action_form import Form
 from vagabonds_tui.ui.game.view import GameView
@@ -20,9 +19,8 @@ from vagabonds_tui.ui.kit import styled
 from vagabonds_tui.ui.kit.command import Command
 from vagabonds_tui.ui.kit.dialogs import Ask, Chooser
 from vagabonds_tui.ui.kit.prose_box import ProseBox
+from vagabonds_tui.ui.nibiru.pending_roll import FAILURE_DRAFT
 from vagabonds_tui.ui.session import Session
-
-FAILURE_DRAFT = f"failure{PROSE}"
 
 
 def ask_failure(session: Session[Nibiru], use: Callable[[str], object]) -> None:

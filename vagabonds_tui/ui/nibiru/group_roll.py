@@ -20,8 +20,8 @@ from vagabonds_tui.ui.kit.dialogs import Dialog
 from vagabonds_tui.ui.kit.key_bar import Hint
 from vagabonds_tui.ui.kit.keys import key
 from vagabonds_tui.ui.kit.page import LIST_KEYS
-from vagabonds_tui.ui.nibiru.dialogs import FAILURE_DRAFT, ask_failure
-from vagabonds_tui.ui.nibiru.pending_roll import PendingRoll
+from vagabonds_tui.ui.nibiru.dialogs import ask_failure
+from vagabonds_tui.ui.nibiru.pending_roll import FAILURE_DRAFT, PendingRoll
 from vagabonds_tui.ui.nibiru.tray import DIE_KEYS, KIND_KEY
 
 

@@ -8,7 +8,9 @@ from vagabonds_rules.nibiru.abilities import Ability
 from vagabonds_rules.nibiru.recall import Trigger
 from vagabonds_rules.nibiru.retry import Retry
 from vagabonds_rules.nibiru.rolls import Act, Investigate
+from vagabonds_tui.campaign.drafts import PROSE
 
+FAILURE_DRAFT = f"failure{PROSE}"
 REAL_DICE_DRAFT = "real dice"
 
 

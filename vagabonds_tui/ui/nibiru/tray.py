@@ -15,14 +15,12 @@ from vagabonds_rules.nibiru.retry import Retry
 from vagabonds_rules.nibiru.rolls import Act, Investigate
 from vagabonds_rules.nibiru.state import Nibiru
 from vagabonds_rules.odds import percent
-from vagabonds_tui.ui.actions import begin
 from vagabonds_tui.ui.game.tray import Tray
 from vagabonds_tui.ui.game.view import GameView
 from vagabonds_tui.ui.kit import styled
 from vagabonds_tui.ui.kit.key_bar import Hint
 from vagabonds_tui.ui.kit.keys import key, key_for
-from vagabonds_tui.ui.nibiru.dialogs import FAILURE_DRAFT, ask_ability, ask_citation, ask_failure
-from vagabonds_tui.ui.nibiru.pending_roll import REAL_DICE_DRAFT, PendingRoll
+from vagabonds_tui.ui.nibiru.pending_roll import FAILURE_DRAFT, REAL_DICE_DRAFT, PendingRoll
 
 DIE_KEYS = [
     key("nibiru.human", "h", "die('human')", "Take or leave the human die"),
@@ -183,6 +181,8 @@ class NibiruTray(Tray[Nibiru]):
         return bool(self.session.who)
 
     def action_die(self, die: str) -> None:
+        from vagabonds_tui.ui.nibiru.dialogs import ask_failure  # noqa: PLC0415 (3 ms)
+
         pending = self.pending
         if pending.marked in (Trigger.word, Retry.word):
             pending.marked = pending.usual
@@ -218,6 +218,8 @@ class NibiruTray(Tray[Nibiru]):
         self.action_go(Retry.word)
 
     def action_ability(self) -> None:
+        from vagabonds_tui.ui.nibiru.dialogs import ask_ability  # noqa: PLC0415 (3 ms)
+
         ask_ability(self.view, self._arm)
 
     def _arm(self, ability: Action[Any]) -> None:
@@ -246,6 +248,8 @@ class NibiruTray(Tray[Nibiru]):
             self.changed()
 
     def action_cite(self) -> None:
+        from vagabonds_tui.ui.nibiru.dialogs import ask_citation  # noqa: PLC0415 (3 ms)
+
         def cite(id: str) -> None:
             self.pending.cite = id
             self.pending.dice.add("memory")
@@ -262,6 +266,8 @@ class NibiruTray(Tray[Nibiru]):
         self.changed()
 
     def action_begin(self, word: str) -> None:
+        from vagabonds_tui.ui.actions import begin  # noqa: PLC0415 (3 ms)
+
         action = self.session.game.actions[word]
         if action in (Cooperate, Compete) and not self._offers(action):
             self.session.shell.tell("A group roll needs two vagabonds at least.", alarm=True)

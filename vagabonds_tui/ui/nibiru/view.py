@@ -22,7 +22,6 @@ from vagabonds_tui.ui.kit import styled
 from vagabonds_tui.ui.kit.command import Command
 from vagabonds_tui.ui.kit.keys import command_key, key_for
 from vagabonds_tui.ui.nibiru import lesson
-from vagabonds_tui.ui.nibiru.dialogs import ask_memory
 from vagabonds_tui.ui.nibiru.pending_roll import REAL_DICE_DRAFT, PendingRoll
 from vagabonds_tui.ui.nibiru.themes import theme_at
 from vagabonds_tui.ui.nibiru.tray import NibiruTray
@@ -117,6 +116,7 @@ class NibiruView(GameView[Nibiru]):
         ]
 
     def begin(self, action: type[Action[Any]]) -> bool:
+        from vagabonds_tui.ui.nibiru.dialogs import ask_memory  # noqa: PLC0415 (3 ms)
         from vagabonds_tui.ui.nibiru.group_roll import GroupScreen  # noqa: PLC0415 (1 ms)
         from vagabonds_tui.ui.nibiru.total_recall import TotalRecall  # noqa: PLC0415 (1 ms)
 

@@ -13,13 +13,11 @@ from vagabonds_rules.rats.ranks import known_skills
 from vagabonds_rules.rats.rolls import PHYSICAL, Check
 from vagabonds_rules.rats.state import Rats, Stat
 from vagabonds_rules.rats.types.sourcerer import Stretch
-from vagabonds_tui.ui.actions import begin
 from vagabonds_tui.ui.game.tray import Tray
 from vagabonds_tui.ui.game.view import GameView
 from vagabonds_tui.ui.kit import styled
 from vagabonds_tui.ui.kit.key_bar import Hint
 from vagabonds_tui.ui.kit.keys import key
-from vagabonds_tui.ui.rats.dialogs import ask_opponent, choose_action
 
 
 @dataclass
@@ -188,15 +186,21 @@ class RatsTray(Tray[Rats]):
         self._set(physical=not overruled and not natural, mental=not overruled and natural)
 
     def action_against(self) -> None:
+        from vagabonds_tui.ui.rats.dialogs import ask_opponent  # noqa: PLC0415 (3 ms)
+
         ask_opponent(
             self.session, lambda against, goals: self._set(against=against, against_goals=goals)
         )
 
     def action_powers(self) -> None:
+        from vagabonds_tui.ui.rats.dialogs import choose_action  # noqa: PLC0415 (3 ms)
+
         self.on_rolled()
         choose_action(self.view)
 
     def again(self) -> None:
+        from vagabonds_tui.ui.actions import begin  # noqa: PLC0415 (3 ms)
+
         if Stretch.offered(self.session.state, self.session.who):
             begin(self.view, Stretch)
 

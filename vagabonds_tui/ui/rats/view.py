@@ -18,14 +18,12 @@ from vagabonds_rules.rats.rolls import Check
 from vagabonds_rules.rats.state import Pool, Rats, Stat
 from vagabonds_rules.rats.time import moment
 from vagabonds_rules.rats.types.sourcerer import Stretch
-from vagabonds_tui.ui.actions import begin
 from vagabonds_tui.ui.game.figures import OddsWording
 from vagabonds_tui.ui.game.view import GameView, Panel
 from vagabonds_tui.ui.kit import styled
 from vagabonds_tui.ui.kit.command import Command
 from vagabonds_tui.ui.kit.keys import command_key, key_for
 from vagabonds_tui.ui.kit.themes import Colours, theme
-from vagabonds_tui.ui.rats.dialogs import choose_action
 from vagabonds_tui.ui.rats.tray import PendingRoll, RatsTray
 from vagabonds_tui.ui.session import Session
 
@@ -116,6 +114,9 @@ class RatsView(GameView[Rats]):
         self.session.shell.go(Builder(self))
 
     def commands(self) -> Sequence[Command]:
+        from vagabonds_tui.ui.actions import begin  # noqa: PLC0415 (3 ms)
+        from vagabonds_tui.ui.rats.dialogs import choose_action  # noqa: PLC0415 (3 ms)
+
         return [
             Command(
                 "Powers and actions",
