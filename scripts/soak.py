@@ -1,12 +1,15 @@
-"""Kill real processes at random, and race real writers, and check that no word is lost."""
+"""Kill real processes, replace their saves and race real writers, and see that no word is lost."""
 
+import io
 import json
 import os
+import signal
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Mapping
+from importlib import import_module
 from pathlib import Path
 from random import Random
 
@@ -15,12 +18,13 @@ import click
 from benchmarks.terminal import Terminal
 from vagabonds_rules.games import load_game
 from vagabonds_tui.campaign import Campaign
+from vagabonds_tui.cli import library_commands, play_commands, run  # noqa: F401 (for the forks)
 from vagabonds_tui.storage.save import load
 
 VAGABONDS = [sys.executable, "-m", "vagabonds_tui"]
-KILLS_TO_A_CAMPAIGN = 50
-MOST_FILES = 8
-"""The save, its lock, temporary file and two backups; the drafts, their lock and temporary file."""
+KILLS_TO_A_CAMPAIGN = 25
+MOST_FILES = 6
+"""Backups apart: the save and the drafts, each with a lock and a temporary file."""
 
 
 def check(holds: bool, fault: str) -> None:
@@ -41,15 +45,31 @@ def writer(save: Path, words: list[str]) -> subprocess.Popen[bytes]:
 
 
 def killed_script(save: Path, turn: int, luck: Random) -> list[str]:
-    """The notes that a script had reported when it was killed, in the thick of writing more."""
-    with writer(save, [f"{turn}.{n}" for n in range(2000)]) as process:
-        assert process.stdout
-        first = process.stdout.readline()
-        check(bool(first), "A script could not write to the save.")
+    """The notes that a script had reported when it was killed, in the thick of writing more.
+
+    It is a fork of this process, which has already paid for the imports.
+    """
+    moves = luck.choices(["note {}", "note {}", "undo --force"], k=300)
+    script = "\n".join(move.format(f"<{turn}.{n}>") for n, move in enumerate(["note {}", *moves]))
+    reading, writing = os.pipe()
+    if not (child := os.fork()):
+        try:
+            os.dup2(writing, sys.stdout.fileno())
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stderr.fileno())
+            sys.stdin = io.TextIOWrapper(io.BytesIO(script.encode()))
+            run(["run", str(save), "--json"])
+        finally:
+            os._exit(1)
+    os.close(writing)
+    with os.fdopen(reading, "rb") as pipe:
+        # One in five dies blind, as it may be taking up a stale copy.
+        first = pipe.readline() if luck.random() < 0.8 else b""
         time.sleep(luck.uniform(0, 0.03))
-        process.kill()
-        answers = (first + process.stdout.read()).split(b"\n")[:-1]
-    return [json.loads(answer)["prose"] for answer in answers]
+        os.kill(child, signal.SIGKILL)
+        os.waitpid(child, 0)
+        answers = [json.loads(line) for line in (first + pipe.read()).split(b"\n")[:-1]]
+    check(not first or answers[0]["ok"], "A script could not write to the save.")
+    return [answer["prose"] for answer in answers if "prose" in answer]
 
 
 def killed_app(save: Path, turn: int, luck: Random, env: Mapping[str, str]) -> list[str]:
@@ -65,31 +85,38 @@ def killed_app(save: Path, turn: int, luck: Random, env: Mapping[str, str]) -> l
 
 
 @click.command()
-@click.option("--kills", default=1000, help="One in ten is of the full-screen app.")
+@click.option("--kills", default=10_000, help="One in fifty is of the full-screen app.")
 @click.option("--writers", default=8)
 @click.option("--entries", default=200, help="For each writer.")
 def main(kills: int, writers: int, entries: int) -> None:
-    luck, shown, mid_write = Random(1), 0, 0
+    luck, total, mid_write, replaced = Random(1), 0, 0, 0
+    # A fork has only what was imported before it.
+    import_module("filelock")
     with tempfile.TemporaryDirectory() as root:
         for turn in range(kills):
             folder = Path(root, str(turn // KILLS_TO_A_CAMPAIGN))
-            save = folder / "story.toml"
+            save, env = folder / "story.toml", dict(os.environ, VAGABONDS_STATE=str(folder))
             if not save.exists():
                 Campaign.create(save, load_game("nibiru"), "Story")
-            before, env = notes(save), dict(os.environ, VAGABONDS_STATE=str(folder))
+                shown, copies = set(), []
+            copies.append(save.read_bytes())
             new = (
-                killed_script(save, turn, luck) if turn % 10 else killed_app(save, turn, luck, env)
+                killed_script(save, turn, luck) if turn % 50 else killed_app(save, turn, luck, env)
             )
-            after = notes(save)
-            check(
-                after[: len(before)] == before and set(new) <= set(after),
-                f"Kill {turn} lost words.",
-            )
-            files = [path.name for path in folder.rglob("*") if path.is_file()]
+            shown.update(new)
+            load(save, thorough=True)
+            if luck.random() < 0.25:
+                (folder / "sync").write_bytes(luck.choice(copies) + b"#\n" * luck.randrange(2))
+                (folder / "sync").replace(save)
+                replaced += 1
+            kept = {entry.prose for each in Campaign(save).save.journals for entry in each}
+            check(shown <= kept, f"Kill {turn} lost {shown - kept}.")
+            files = [p.name for p in folder.rglob("*") if p.is_file() and p.suffix != ".bak"]
             check(len(files) <= MOST_FILES, f"Kill {turn} left litter: {files}")
-            shown, mid_write = shown + len(new), mid_write + ("new.tmp" in files)
+            total, mid_write = total + len(new), mid_write + ("new.tmp" in files)
         click.echo(
-            f"{kills:,} kills, {mid_write:,} in mid-write: all {shown:,} entries shown were kept."
+            f"{kills:,} kills, {mid_write:,} in mid-write and {replaced:,} followed by a stale "
+            f"copy: all {total:,} entries shown were kept."
         )
 
         save = Campaign.create(Path(root, "shared.toml"), load_game("rats"), "Shared").path

@@ -22,7 +22,8 @@ PARTIES = {
         f"create --name Em --type mutant --strong rat --weak fox --mutation {{}} {BODY}",
     ],
 }
-SHARED = "note {}; scene {}; oracle {}; edit e1 {}; edit e7 {}; set title {}"
+SHARED = """note {}; scene {}; oracle {}; edit e1 {}; edit e7 {}; set title {}; strike e6;
+    strike e8; unstrike e6"""
 MOVES = {
     "nibiru": f"""{SHARED}; remember {{}}; remember {{}} --of nibiru --owner Mara; edit m2 {{}};
         trigger {{}}; investigate {{}} --human --recall; act --cite m1 --failure {{}}; retry {{}};
@@ -30,6 +31,7 @@ MOVES = {
         ability partake --recall --object locket --reveal {{}} --as Bo;
         ability connect --memory --person Mara --as Cy; ability close --human --move m3 --as Cy;
         ability conduit --human --reveal {{}} --as Cy; give locket --to Mara; destroy locket;
+        owner m1 Mara;
         cooperate --with Ash:hr --with Bo:h --failure {{}}; compete {{}} --with Bo:h --with Cy:hr;
         suppress {{}} --discard m1; suppress {{}}; farewell {{}}; set recall 5 --why {{}};
         set recall 1; house-rule imbue_copies on; house-rule sixes_stack on;

@@ -1,6 +1,6 @@
 """An action is written once: its fields are its parameters, and `resolve` is its rule."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from msgspec import Struct
@@ -18,6 +18,13 @@ class Rewording(NamedTuple):
     entry: str
     field: str
     text: str
+
+
+class Striking(NamedTuple):
+    """An earlier entry leaves the story, or comes back to it."""
+
+    entry: str
+    out: bool
 
 
 class Result(Struct, Generic[S], frozen=True):
@@ -39,6 +46,16 @@ class Result(Struct, Generic[S], frozen=True):
     facts: Mapping[str, bool | str | None] = {}
     """Further answers for scripts, such as who won."""
     rewording: Rewording | None = None
+    striking: Striking | None = None
+
+
+class Either(NamedTuple):
+    """Two flags that contradict each other, which a form offers as one choice of three."""
+
+    question: str
+    neither: str
+    one: str
+    other: str
 
 
 class Action(Record, Generic[S], frozen=True, kw_only=True):
@@ -50,6 +67,9 @@ class Action(Record, Generic[S], frozen=True, kw_only=True):
     """Arguments to show in its help."""
     verb: ClassVar[str] = ""
     """Follows the character's name in the story."""
+    deed: ClassVar[str] = ""
+    """Does so in a log, for an action that the story tells with no heading."""
+    either: ClassVar[Sequence[Either]] = ()
     topic: ClassVar[str] = ""
     """The heading in the game's rules that explains it."""
     journalled: ClassVar[bool] = True

@@ -2,15 +2,15 @@
 
 
 class Refusal(Exception):
-    """Something cannot be done, and nothing has changed."""
-
-
-class Incomplete(Refusal):
-    """An action lacks something that these of its fields would supply."""
+    """Something cannot be done, and nothing has changed. `fields` are those at fault, if known."""
 
     def __init__(self, reason: str, *fields: str) -> None:
         super().__init__(reason)
         self.fields = fields
+
+
+class Incomplete(Refusal):
+    """An action lacks something that its `fields` would supply."""
 
 
 class Misuse(Refusal):

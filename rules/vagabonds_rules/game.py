@@ -118,6 +118,10 @@ class Game(ABC, Generic[S]):
     def report(self, state: S) -> dict[str, Any]:
         """The state as `show --json` gives it."""
 
+    @abstractmethod
+    def known_names(self, state: S, among: str) -> Sequence[str]:
+        """The names to offer for a field that takes a “person” or an “object”, known or new."""
+
     def epilogues(self, state: S) -> Sequence[Epilogue]:
         """One for each character whose story has ended."""
         return ()

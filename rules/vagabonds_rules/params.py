@@ -20,6 +20,8 @@ class Param(NamedTuple):
     prose: bool = False
     flag: str = ""
     """Its flag, where that cannot be the field's name."""
+    among: str = ""
+    """“person” or “object”, for a name that may be new to the story."""
 
 
 def prose(help: str, metavar: str = "TEXT") -> Param:
@@ -27,9 +29,9 @@ def prose(help: str, metavar: str = "TEXT") -> Param:
     return Param(help, metavar, positional=True, prose=True)
 
 
-def argument(help: str, metavar: str = "") -> Param:
+def argument(help: str, metavar: str = "", among: str = "") -> Param:
     """A value given by position."""
-    return Param(help, metavar, positional=True)
+    return Param(help, metavar, positional=True, among=among)
 
 
 class Field(NamedTuple):
@@ -83,7 +85,7 @@ def summary(action: type[Action[Any]]) -> str:
 def not_both(**flags: object) -> None:
     """Refuse two parameters that contradict each other."""
     if all(flags.values()):
-        raise Misuse("Give --{} or --{}, not both.".format(*flags).replace("_", "-"))
+        raise Misuse("Choose {} or {}, not both.".format(*flags).replace("_", " "), *flags)
 
 
 def names(table: Mapping[str, Any]) -> dict[str, str]:

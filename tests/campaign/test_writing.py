@@ -64,7 +64,7 @@ def test_backups_are_bounded(cli, story, monkeypatch):
         cli(f"do story note {n}")
         cli("restore story")
     kinds = sorted(path.stem.partition("-")[0] for path in story.parent.glob(".*/*/*.bak"))
-    assert kinds == ["earlier"] * 5 + ["edited"] * 5 + ["replaced"] * 5
+    assert kinds == ["earlier"] * 5 + ["edited"] * 5 + ["latest"] + ["replaced"] * 5
 
 
 def test_a_deleted_save_is_restored_with_its_last_entry(cli, story):
@@ -96,9 +96,10 @@ def test_a_new_campaign_keeps_the_backup_of_a_deleted_namesake(cli, story):
 
 
 def test_a_backup_that_only_lags_is_not_kept(cli, story):
-    slow = Campaign(story)
-    slow.later = lambda chore: None
-    slow.perform(Note("One"))
+    (mirror,) = story.parent.glob(".*/*/latest.bak")
+    lagging = mirror.read_bytes()
+    cli("do story note One")
+    mirror.write_bytes(lagging)
     assert cli("do story note Two").err == ""
 
 

@@ -34,6 +34,9 @@ def test_list_is_latest_first_and_a_damaged_save_hides_none(cli, story, folder):
         ("灯火がともる", "灯火", True),
         ("Łódź", "lodz", True),
         ("Ash’s door", "ash's", True),
+        ("Ma sœur", "soeur", True),
+        ("aether", "ÆTHER", True),
+        ("The æther", "aether", True),
         ("abc", "a.c", False),
         ("a (b* [c", "[c (b*", True),
         ('He said "no" \\ twice', '"no" \\', True),
@@ -77,7 +80,10 @@ def test_an_export_is_utf8_in_any_locale(cli, story):
     cli("do story note 'Первая 🌧'")
     env = {**os.environ, "LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONIOENCODING": "cp1252"}
     assert "Первая 🌧" in process("export", "story", "--format", "md", env=env).stdout.decode()
-    assert process("journal", "story", env=env).returncode == 0
+    assert "Первая 🌧" in process("journal", "story", env=env).stdout.decode()
+    assert (
+        "Лампа" in process("do", "story", "Лампа", env=env | {"LC_ALL": "C.UTF-8"}).stderr.decode()
+    )
 
 
 ORIGIN = """\
@@ -110,7 +116,7 @@ def test_a_campaign_carries_its_homebrew_origin(cli, origins, story, text):
 def test_a_faulty_origin_is_named_and_hides_no_other(cli, origins, story):
     (origins / "good.toml").write_text(ORIGIN)
     (origins / "bad.toml").write_text(ORIGIN.replace("Tide", "Fog") + 'roll = "sometimes"')
-    answer = cli.json("homebrew")
+    answer = cli.json("homebrew", status=1)
     assert [each["name"] for each in answer["homebrew"]] == ["The Tide"]
     assert "bad.toml: uses.1.roll: unknown word 'sometimes'" in answer["faults"][0]
     assert "uses.1.roll" in cli("do story create --name B --origin bad --memory x", status=1).err
@@ -140,3 +146,9 @@ def test_the_words_for_a_failure_die_are_saved_as_typed(cli, story):
     assert "It could fail: It jams" in cli("do story act --human --failure 'It jams'").out
     assert "It could fail: It jams" in cli("export story --format html").out
     assert [len(cli.json("search", word)["matches"]) for word in ("jams", "fail")] == [1, 0]
+
+
+def test_search_finds_a_characters_name_and_description(cli, story):
+    cli("run story", stdin="note Hello\nset description 'A long coat'\nset name Tinder")
+    found = [[m["id"] for m in cli.json("search", w)["matches"]] for w in ("ash", "coat", "tinder")]
+    assert found == [["e1"], ["e3"], ["e4"]]

@@ -138,3 +138,16 @@ def test_the_sheets_hold_each_character_and_no_story():
     assert all(each.name in page for each in WEIR.state.characters.values())
     assert "Fox + Bird is our ruling" in page
     assert not any(entry.prose in page for entry in WEIR.journal if entry.action == "note")
+
+
+def test_each_paragraph_and_scene_has_its_own_direction():
+    html = render(Table("nibiru", "scene שלום", "note 'Hello\n\nשלום'").save, "html")
+    page = parsed(html)
+    assert re.search(r"\.words \{[^}]*unicode-bidi: plaintext", html)
+    assert [p.get("class") for p in page.iter("p") if "שלום" in text(p)] == ["words"]
+    assert page.find(".//nav//ol//ol/li").get("dir") == "auto"
+
+
+def test_lonelog_says_what_was_done_in_the_games_words():
+    assert "@(Rivet) greases the cogs" in render(WEIR, "lonelog")
+    assert "@(Ash) wakes" in render(story_with("Ash"), "lonelog")

@@ -1,6 +1,7 @@
 """The app in a real terminal, with real files, when things go wrong."""
 
 import os
+import re
 import resource
 import signal
 import sys
@@ -199,3 +200,27 @@ def test_the_plain_prompt_takes_a_long_line_whole(cli, story):
         prompt.until("Ash>")
         prompt.timed(f"{words}\r", "Ash: word")
     assert cli.prose()[-1] == words
+
+
+def test_a_folder_that_cannot_be_entered(cli, story, folder):
+    as_anyone = ["setpriv", "--bounding-set=-dac_override,-dac_read_search"] * (os.getuid() == 0)
+    with play([*as_anyone, *VAGABONDS]) as app:
+        folder.chmod(0)
+        app.timed("My words\r", "NOT SAVED")
+        app.timed("\x0c", "the library")
+        folder.chmod(0o755)
+        assert app.process.poll() is None
+        time.sleep(A_SECOND)
+    with play() as app:
+        assert in_box("My words")(app.text)
+
+
+def test_a_terminal_with_the_kitty_protocol(cli, story):
+    input_method = "\x1b[32;;38632:22812:30340:28783:20809u"
+    caps_lock, shift_enter, russian_undo = "\x1b[57358;65;65u", "\x1b[13;2u", "\x1b[1103;5u"
+    with play() as app:
+        assert re.findall(rb"\x1b\[>(\d+)u", app.output) == [b"5"]
+        app.timed(f"{input_method}{caps_lock}{shift_enter}end\r", in_story("end"))
+        assert cli.prose()[-1] == "雨夜的灯光\nend"
+        app.timed(russian_undo, "Undid")
+    assert len(cli.prose()) == 1

@@ -2,12 +2,13 @@
 
 from vagabonds_tui.campaign.campaign import Campaign
 from vagabonds_tui.campaign.history import Done, InTheWay
-from vagabonds_tui.storage.entry import Entry, Rolled
+from vagabonds_tui.storage.entry import GAP, Entry, Rolled, Why
 from vagabonds_tui.storage.journal import Journal
 from vagabonds_tui.storage.save import Save, TooNew
 from vagabonds_tui.storage.toml import FileFault
 
 __all__ = [
+    "GAP",
     "Campaign",
     "Done",
     "Entry",
@@ -17,4 +18,5 @@ __all__ = [
     "Rolled",
     "Save",
     "TooNew",
+    "Why",
 ]

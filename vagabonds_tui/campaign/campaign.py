@@ -1,8 +1,9 @@
 """An open campaign: acting, undoing and redoing, each safely on disk."""
 
 import os
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import Any, Generic, Self, cast
 
@@ -11,7 +12,6 @@ from vagabonds_rules.dice import Die
 from vagabonds_rules.errors import Refusal
 from vagabonds_rules.game import Game
 from vagabonds_rules.odds import Odds
-from vagabonds_rules.records import ENTRY
 from vagabonds_rules.words import proper_name
 from vagabonds_tui.campaign import chance, homebrew
 from vagabonds_tui.campaign.history import Done, InTheWay, check_text, performed, redone, undone
@@ -19,6 +19,7 @@ from vagabonds_tui.storage import backups, disk
 from vagabonds_tui.storage.entry import Entry
 from vagabonds_tui.storage.journal import Journal
 from vagabonds_tui.storage.save import Save, check_readable, encode, load
+from vagabonds_tui.storage.set_aside import emptied, reconciled
 from vagabonds_tui.storage.toml import LARGEST_SAVE, MEGABYTE, FileFault
 
 
@@ -29,17 +30,17 @@ class Campaign(Generic[S]):
         """Open a save. `folder` gives the saves folder, where homebrew is kept."""
         self.path = path
         self._folder = folder or (lambda: path.parent)
-        self._stamp = disk.stamp(path)
-        self.save = load(path)
+        self._stamp: disk.Stamp | None = None
         self._unreadable: tuple[disk.Stamp, FileFault] | None = None
         """A file that would not load, which need not be parsed again until it changes."""
         self._wrote_it = False
-        self._last_seen = self.state.counters.get(ENTRY, 0)
-        self._own: set[str] = set()
+        self._missing = 0
+        """How many entries have been set aside in memory, and are not yet so in the file."""
+        self._foreign: set[str] = set()
+        """The fingerprints of entries made elsewhere."""
         self.notices: list[str] = []
         """Things to tell the player, which whoever tells them removes."""
-        self.later: Callable[[Callable[[], None]], object] = lambda job: job()
-        """Runs what need not delay the showing of an action."""
+        self.save = self._read(None)
 
     @classmethod
     def create(cls, path: Path, game: Game[S], title: str) -> Self:
@@ -51,14 +52,14 @@ class Campaign(Generic[S]):
     @classmethod
     def written(cls, path: Path, save: Save) -> Self:
         """Write a whole campaign to a new file, and open that."""
-        pieces = encode(_packed(save))
+        pieces = encode(save.packed())
         with disk.locked(path):
             if os.path.lexists(path):
                 raise FileFault(path, "already exists, and is never overwritten")
-            backups.keep_overtaken(path, save)
+            backups.keep_mirror(path, "replaced")
             disk.replace(path, pieces, disk.scratch(path))
             with suppress(OSError):
-                backups.roll(path)
+                backups.roll(path, pieces)
         return cls(path)
 
     @property
@@ -80,14 +81,52 @@ class Campaign(Generic[S]):
         if self._unreadable and self._unreadable[0] == stamp:
             raise self._unreadable[1].with_traceback(None)
         try:
-            save = load(self.path)
-            if save.game is not self.game:
-                raise FileFault(self.path, f"it is now a campaign of {save.game.name}")
+            self.save = self._read(self.save)
         except FileFault as fault:
             self._unreadable = stamp, fault
             raise
-        self.save, self._stamp, self._wrote_it = save, stamp, False
         return True
+
+    def _read(self, ours: Save | None) -> Save:
+        """The file, with whatever it lacks of this machine's last copies set aside."""
+        # The mirror is written after the save, so read before it, it is never ahead.
+        stamp, mirror = disk.stamp(self.path), backups.mirrored(self.path, unless_alike=True)
+        save = load(self.path)
+        if ours and save.game is not ours.game:
+            raise FileFault(self.path, f"it is now a campaign of {save.game.name}")
+        if save.edited and not mirror:
+            mirror = backups.mirrored(self.path, unless_alike=False)
+        self._missing = 0
+        sources = (
+            (ours, disk.same_start(stamp, self._stamp)),
+            (mirror, backups.is_mirrored(self.path)),
+        )
+        for earlier, same_checksum in sources:
+            if not earlier:
+                continue
+            save, missing, foreign = reconciled(
+                save, earlier, edited_from_ours=save.edited and same_checksum
+            )
+            self._missing += missing
+            if earlier is ours or (missing and not ours):
+                self._foreign.update(each.fingerprint for each in foreign)
+        self._stamp, self._wrote_it = stamp, False
+        return save
+
+    def secure(self) -> None:
+        """Make safe what `refresh` took up, so that it outlasts this process."""
+        if self._missing:
+            self._rewrite(lambda save: save)
+        elif not (self._wrote_it or self.save.edited or backups.is_mirrored(self.path)):
+            with suppress(FileFault), disk.locked(self.path):
+                self.refresh()
+                if not self._missing and (pieces := self._as_read()):
+                    backups.roll(self.path, pieces)
+
+    def _as_read(self) -> list[bytes]:
+        """The file's bytes, if it is still the one that was read."""
+        data = self.path.read_bytes()
+        return [data] if disk.stamp(self.path) == self._stamp else []
 
     def dice(self, action: Action[Any]) -> list[Die]:
         """The dice that an action would take. Refuses as performing it would."""
@@ -98,30 +137,32 @@ class Campaign(Generic[S]):
 
     def perform(self, action: Action[Any], faces: Sequence[int] | None = None) -> Done:
         """Do something, with real dice if their faces are given."""
-        done = self._update(lambda save: performed(save, self._ready(action), faces))
-        self._own.add(done.entry.id)
-        return done
+        return self._update(lambda save: performed(save, self._ready(action), faces))
 
     def undo(self, *, force: bool = False, only: str = "") -> Entry:
         """Take back the last entry, provided that it is `only`, if that id is given."""
-        shown = self.journal[-1].id if self.journal else ""
+        shown = self.journal[-1].fingerprint if self.journal else ""
 
         def step(save: Save) -> Done:
             if save.journal and (last := save.journal[-1]):
-                theirs = last.number > self._last_seen and last.id not in self._own
-                if only not in ("", last.id) or (not force and (theirs or last.id != shown)):
+                theirs = last.fingerprint in self._foreign or last.fingerprint != shown
+                if only not in ("", last.id) or (theirs and not force):
                     raise InTheWay("The last entry was made elsewhere", last)
             return undone(save, force)
 
         entry = self._update(step).entry
-        self._own.add(entry.id)
+        self._foreign.discard(entry.fingerprint)
         return entry
 
     def redo(self, *, force: bool = False) -> Entry:
         """Bring back the entry last undone, with the same faces."""
         entry = self._update(lambda save: redone(save, force)).entry
-        self._own.add(entry.id)
+        self._foreign.discard(entry.fingerprint)
         return entry
+
+    def destroy(self, entries: Iterable[Entry]) -> None:
+        """Empty these from what is set aside. It is the only way to destroy words."""
+        self._rewrite(partial(emptied, fingerprints={each.fingerprint for each in entries}))
 
     def _ready(self, action: Action[Any]) -> Action[Any]:
         if action.who:
@@ -129,41 +170,57 @@ class Campaign(Generic[S]):
         return action.with_homebrew(lambda name: homebrew.find(self.game, self._folder(), name))
 
     def _update(self, step: Callable[[Save], Done]) -> Done:
-        if not self.path.exists():
-            raise FileFault(self.path, "is gone")
-        with disk.locked(self.path):
-            self.refresh()
-            done = step(_packed(self.save))
-            check_readable(done.save)
-            pieces = encode(done.save)
-            if sum(map(len, pieces)) > LARGEST_SAVE:
-                raise Refusal(f"A save stops at {LARGEST_SAVE // MEGABYTE} MB: begin a new one.")
-            if not os.access(self.path, os.W_OK):
-                raise FileFault(self.path, "is read-only. Nothing was changed")
-            notice = "" if self._wrote_it else self._keep_others_work()
-            temporary = disk.scratch(self.path)
-            disk.replace(self.path, pieces, temporary, last_check=self._check_unchanged)
-            self.save, self._stamp, self._wrote_it = done.save, disk.stamp(self.path), True
-        self.notices += filter(None, [notice])
-        self.later(self._back_up)
+        with self._writing():
+            done = step(self.save.packed())
+            self._write(done.save)
         return done
 
-    def _keep_others_work(self) -> str:
+    def _rewrite(self, change: Callable[[Save], Save]) -> None:
+        with self._writing():
+            self._write(change(self.save.packed()))
+
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        with disk.writing(self.path):
+            try:
+                self.path.stat()
+            except FileNotFoundError:
+                raise FileFault(self.path, "is gone") from None
+        with disk.locked(self.path):
+            self.refresh()
+            yield
+
+    def _write(self, save: Save) -> None:
+        check_readable(save)
+        pieces = encode(save)
+        if sum(map(len, pieces)) > LARGEST_SAVE:
+            raise Refusal(f"A save stops at {LARGEST_SAVE // MEGABYTE} MB: begin a new one.")
+        if not os.access(self.path, os.W_OK):
+            raise FileFault(self.path, "is read-only. Nothing was changed")
+        notices = [] if self._wrote_it else list(self._keep_others_work())
+        disk.replace(self.path, pieces, disk.scratch(self.path), last_check=self._check_unchanged)
+        # By now a sync tool may have struck again, so the stamp and the mirror are of our bytes.
+        self.save, self._stamp, self._wrote_it = save, disk.stamp_of(self.path, pieces), True
+        self._missing = 0
+        self.notices += notices
+        # The action is safely saved, so a mirror that cannot be made must not seem to refuse it.
+        with suppress(OSError):
+            backups.roll(self.path, pieces)
+
+    def _keep_others_work(self) -> Iterator[str]:
         """Back up whatever writing over another's file would lose, and say so."""
+        if self._missing:
+            yield backups.missing_notice(self._missing)
+            if ours := backups.keep_mirror(self.path, "replaced"):
+                yield f"The campaign as it was here is kept as the backup {ours.stem}."
         if self.save.migrated_from:
             backups.keep(self.path, f"format{self.save.migrated_from}")
         if self.save.edited:
             kept = backups.keep(self.path, "edited")
-            return (
+            yield (
                 f"{self.path.name} had been edited by hand. Saving keeps the edits but not "
                 f"comments or layout, so the file as it was is kept as a backup: {kept}"
             )
-        if newer := backups.keep_overtaken(self.path, self.save):
-            return (
-                f"{self.path.name} lacks entries that were saved here before, so another copy "
-                f"has taken its place. They are kept in a backup: {newer}"
-            )
-        return ""
 
     def _check_unchanged(self) -> None:
         """Editors and sync tools take no lock."""
@@ -171,17 +228,3 @@ class Campaign(Generic[S]):
             raise Refusal(
                 "Another program changed the save just then, so nothing was done. Try again."
             )
-
-    def _back_up(self) -> None:
-        # The action is safely saved, so a backup that cannot be made must not seem to refuse it.
-        with suppress(FileFault), disk.locked(self.path):
-            if disk.stamp(self.path) == self._stamp:
-                backups.roll(self.path)
-
-
-def _packed(save: Save) -> Save:
-    if not (save.edited or save.migrated_from):
-        return save
-    return save.but(
-        journal=save.journal.packed(), undone=save.undone.packed(), edited=False, migrated_from=0
-    )

@@ -40,12 +40,22 @@ def stem_for(name: str) -> str:
     return f"{safe.replace('.', '-') or 'campaign'}-{digest:08x}"
 
 
+def _files_in(folder: Path) -> list[Path]:
+    with suppress(OSError):
+        return list(folder.iterdir())
+    return []
+
+
 def saves_in(folder: Path) -> list[Path]:
     """A folder's saves, latest first."""
     dated = []
-    for path in folder.glob("*"):
+    for path in _files_in(folder):
         with suppress(OSError):
-            if path.suffix.lower() == SUFFIX and path.is_file() and not path.name.startswith("."):
+            if (
+                path.suffix.lower() == SUFFIX
+                and os.path.isfile(path)
+                and not path.name.startswith(".")
+            ):
                 dated.append((path.stat().st_mtime_ns, path))
     return [path for _, path in sorted(dated, reverse=True)]
 
@@ -53,9 +63,9 @@ def saves_in(folder: Path) -> list[Path]:
 def path_for(folder: Path, name: str, suffix: str = SUFFIX) -> Path:
     """The file for a name. One that differs only in case is the same file on some systems."""
     wanted = folder / (stem_for(name) + suffix)
-    if wanted.exists():
+    if os.path.exists(wanted):
         return wanted
-    return next((path for path in folder.glob("*") if key(path.name) == key(wanted.name)), wanted)
+    return next((path for path in _files_in(folder) if key(path.name) == key(wanted.name)), wanted)
 
 
 def free_path(folder: Path, name: str, suffix: str = SUFFIX) -> Path:
@@ -79,7 +89,7 @@ def typed_path(text: str) -> Path:
 
 def find_save(folder: Path, name: str) -> Path:
     """The campaign with this file name, or else the only one with this title."""
-    if (path := path_for(folder, name)).exists():
+    if os.path.exists(path := path_for(folder, name)):
         return path
     titled = []
     for each in saves_in(folder):
@@ -100,8 +110,8 @@ def move(save: Path, folder: Path) -> Path:
     with disk.locked(save):
         folder.mkdir(parents=True, exist_ok=True)
         target = free_path(folder, save.stem)
-        backups = [] if save.is_symlink() else list(disk.sidecar(save).glob("*.bak"))
-        if save.is_symlink():
+        backups = [] if os.path.islink(save) else list(disk.sidecar(save).glob("*.bak"))
+        if os.path.islink(save):
             target.symlink_to(save.resolve())
             save.unlink()
         else:
@@ -118,7 +128,7 @@ def empty_trash(folder: Path) -> None:
     with disk.writing(trash):
         for save in saves_in(trash):
             save.unlink()
-        if (trash / disk.HIDDEN).exists():
+        if os.path.exists(trash / disk.HIDDEN):
             shutil.rmtree(trash / disk.HIDDEN)
 
 
@@ -128,7 +138,7 @@ def write_export(path: Path, text: str) -> None:
     if is_path(real.name):
         raise FileFault(path, "an export is never written to a .toml file, which may be a save")
     with disk.writing(path):
-        if path.exists() and not path.is_file():
+        if os.path.exists(path) and not os.path.isfile(path):
             path.write_bytes(text.encode())
         else:
             disk.replace(path, [text.encode()], real.with_name(".vagabonds-export.tmp"))

@@ -12,8 +12,9 @@ from vagabonds_rules.records import ENTRY
 from vagabonds_rules.words import key
 from vagabonds_tui.campaign import chance, clock
 from vagabonds_tui.campaign.story import gist, is_told
+from vagabonds_tui.storage import set_aside
 from vagabonds_tui.storage.changes import applied, diff, plain, reverse, value_at
-from vagabonds_tui.storage.entry import Change, Entry, Rolled
+from vagabonds_tui.storage.entry import GAP, Change, Entry, Rolled, Why
 from vagabonds_tui.storage.journal import Journal
 from vagabonds_tui.storage.save import Save
 from vagabonds_tui.text import why_unsavable
@@ -54,8 +55,7 @@ def performed(save: Save, action: Action[Any], faces: Sequence[int] | None) -> D
     fields = fields_of(type(action))
     check_text(action.who, *(getattr(action, field.name) for field in fields))
     if isinstance(action, Edit) and (told := save.journal.find(key(action.id))):
-        if not is_told(told):
-            raise Refusal(f"{told.id} is itself a rewording. Edit the entry that it changed.")
+        _check_told(told)
         action = action.but(id=told.memory) if told.memory and not told.prose else action
     before = save.state.tallied(ENTRY) if action.journalled else save.state
     result, dice = _resolved(action, before, faces)
@@ -63,6 +63,12 @@ def performed(save: Save, action: Action[Any], faces: Sequence[int] | None) -> D
     if result.by and state.active not in result.by:
         state = state.but(active=result.by[0])
     journal, changes = _reworded(save.journal, result)
+    save = save.but(journal=journal)
+    if action.journalled:
+        save = set_aside.overtaken(save)
+    if result.striking:
+        changes = [_striking(save, *result.striking)]
+        save = _moved(save, changes[0])
     entry = Entry(
         id=state.entry,
         at=clock.now(),
@@ -86,8 +92,43 @@ def performed(save: Save, action: Action[Any], faces: Sequence[int] | None) -> D
     )
     if not action.journalled:
         return Done(save.but(state=state), entry.but(id=""), result.facts)
-    save = save.but(state=state, journal=journal.appended(entry), undone=Journal("undone"))
+    save = save.but(state=state, journal=save.journal.appended(entry))
     return Done(save, entry, result.facts)
+
+
+def _check_told(entry: Entry) -> None:
+    if entry.action == GAP:
+        raise Refusal(f"{entry.id} is already struck from the story.")
+    if entry.action == Edit.word:
+        raise Refusal(f"{entry.id} is itself a rewording. Edit the entry that it changed.")
+    if not is_told(entry):
+        raise Refusal(f"{entry.id} is bookkeeping, and no part of the story.")
+
+
+def _striking(save: Save, id: str, out: bool) -> Change:
+    """The change that takes an entry out of the story or brings it back, if that can be done."""
+    if not (entry := (save.journal if out else save.set_aside).find(id)):
+        raise Refusal(f"No entry {'of the story' if out else 'set aside'} has the id “{id}”.")
+    if out:
+        _check_told(entry)
+        return Change(f"set_aside.{id}", None, str(Why.STRUCK))
+    has_gap = save.journal.find(id) is not None
+    if not (has_gap or entry.all_words):
+        raise Refusal("Only its words could come back, and it has none.")
+    return Change(f"set_aside.{id}", str(Why.STRUCK if has_gap else entry.why or Why.MISSING))
+
+
+def _moved(save: Save, change: Change) -> Save:
+    """Play a striking. An entry that has since been destroyed stays so."""
+    id = change.path.partition(".")[2]
+    if change.after is None:
+        index = save.set_aside.index(id)
+        return save if index is None else set_aside.brought_back(save, index)
+    if (place := save.journal.index(id)) is None or save.journal[place].action == GAP:
+        return save
+    if change.after in (Why.UNDONE, Why.MISSING):
+        return set_aside.withdrawn(save, place, Why(change.after))
+    return set_aside.struck(save, place)
 
 
 def _resolved(
@@ -114,9 +155,10 @@ def _reworded(journal: Journal, result: Result[Any]) -> tuple[Journal, list[Chan
         if field == "prose":
             raise Refusal(f"No entry or memory has the id “{id}”.")
         return journal, []
-    entry = journal[index]
+    if (entry := journal[index]).action == GAP:
+        return journal, []
     change = Change(f"journal.{id}.{field}", getattr(entry, field), text)
-    return journal.spliced(index, index + 1, entry.but(**{field: text})), [change]
+    return journal.spliced(index, index + 1, entry.altered(**{field: text})), [change]
 
 
 def undone(save: Save, force: bool) -> Done:
@@ -141,12 +183,16 @@ def _replayed(save: Save, entry: Entry, changes: Sequence[Change], force: bool) 
     journal, on_sheets = save.journal, []
     for change in changes:
         match change.path.split("."):
+            case ["set_aside", _]:
+                save = _moved(save.but(journal=journal), change)
+                journal = save.journal
+                continue
             case ["journal", id, field] if field in REWORDABLE and isinstance(change.after, str):
                 found = None
                 if (index := journal.index(id)) is not None:
                     found = getattr(journal[index], field)
                     journal = journal.spliced(
-                        index, index + 1, journal[index].but(**{field: change.after})
+                        index, index + 1, journal[index].altered(**{field: change.after})
                     )
             case _:
                 found = value_at(save.state, change.path)

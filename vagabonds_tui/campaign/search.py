@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from vagabonds_tui.campaign.story import searchable
 from vagabonds_tui.storage.entry import Entry
 from vagabonds_tui.storage.journal import BATCH, Journal
 from vagabonds_tui.text.matching import fold, matches
@@ -18,7 +19,7 @@ def search(journal: Journal, words: Sequence[str]) -> Iterator[tuple[int, Entry]
         if not isinstance(item, bytes) or matches(pieces, fold(item.decode()))
     )
     for index, entry in journal.select(likely):
-        if entry.all_words and matches(words, fold(entry.all_words)):
+        if searchable(entry) and matches(words, fold(searchable(entry))):
             yield index, entry
 
 
@@ -26,4 +27,4 @@ def indexed(journal: Journal) -> Iterator[list[tuple[int, str]]]:
     """Each entry's place and folded words, newest first, in batches that are quick to read."""
     for end in range(len(journal), 0, -BATCH):
         entries = journal.select(reversed(range(max(0, end - BATCH), end)))
-        yield [(place, fold(entry.all_words)) for place, entry in entries if entry.all_words]
+        yield [(place, fold(searchable(entry))) for place, entry in entries if searchable(entry)]

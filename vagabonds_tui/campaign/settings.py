@@ -24,4 +24,4 @@ def settings_path() -> Path:
 
 def load_settings() -> Settings:
     """Raises `FileFault`."""
-    return read_file(settings_path(), Settings) if settings_path().exists() else Settings()
+    return read_file(settings_path(), Settings) if os.path.exists(settings_path()) else Settings()

@@ -5,12 +5,17 @@ from datetime import date
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from vagabonds_rules.common import Edit, Note, Scene
+from vagabonds_rules.common import Edit, Note, Override, Scene
 from vagabonds_rules.game import Game
+from vagabonds_rules.words import slug
 from vagabonds_tui.storage.entry import Entry
 from vagabonds_tui.storage.journal import Journal
 from vagabonds_tui.storage.save import Save
+from vagabonds_tui.storage.set_aside import WORDLESS
 from vagabonds_tui.text import one_line
+
+DESCRIBING = ("name", "description", "mutation")
+BOOKKEEPING = frozenset((Edit.word, *WORDLESS))
 
 
 class Point(NamedTuple):
@@ -22,8 +27,8 @@ class Point(NamedTuple):
 
 
 def is_told(entry: Entry) -> bool:
-    """A rewording shows in the entry that it changed, and is not itself part of the story."""
-    return entry.action != Edit.word
+    """A rewording or a striking shows in the entry that it changed, and is not itself told."""
+    return entry.action not in BOOKKEEPING
 
 
 def is_scene(entry: Entry) -> bool:
@@ -38,6 +43,12 @@ def heading(game: Game[Any], entry: Entry) -> str:
     """“Ash investigates”, for an action that is told that way."""
     action = game.actions.get(entry.action)
     return f"{entry.who or 'The table'} {action.verb}" if action and action.verb else ""
+
+
+def deed(game: Game[Any], entry: Entry) -> str:
+    """What was done, in the game's words, to follow a name."""
+    action = game.actions.get(entry.action)
+    return (action and (action.verb or action.deed)) or "acts"
 
 
 def aside(game: Game[Any], entry: Entry) -> str:
@@ -85,14 +96,10 @@ def plain_lines(game: Game[Any], entry: Entry) -> list[str]:
 
 def last_scene(journal: Journal, before: int | None = None) -> str:
     """The title of the scene that the story is in, at its end or before some place."""
-    line = f'\naction = "{Scene.word}"'.encode()
-    for place in reversed(range(len(journal))[:before]):
-        item = journal.items[place]
-        if (not isinstance(item, bytes) or item.find(line, 0, 100) > 0) and is_scene(
-            journal[place]
-        ):
-            return journal[place].prose
-    return ""
+    scenes = journal.actions[:before]
+    if Scene.word not in scenes:
+        return ""
+    return journal[len(scenes) - 1 - scenes[::-1].index(Scene.word)].prose
 
 
 def day_name(day: date) -> str:
@@ -122,13 +129,14 @@ def colophon(game: Game[Any]) -> str:
 
 def told_places(journal: Journal, *, who: str = "", memories: bool = False) -> list[int]:
     """Where the story's entries are: all, or one character's, or those that hold a memory."""
-    hidden = journal.places(f'\naction = "{Edit.word}"', lambda entry: not is_told(entry))
-    places = set(range(len(journal))).difference(hidden)
+    places = [n for n, action in enumerate(journal.actions) if action not in BOOKKEEPING]
     if memories:
-        places &= set(journal.places("\nquote = ", lambda entry: bool(entry.quote)))
+        quoting = set(journal.places("\nquote = ", lambda entry: bool(entry.quote)))
+        places = [n for n in places if n in quoting]
     if who:
-        places &= {n for n, entry in journal.mentioning(who) if who in entry.by.split()}
-    return sorted(places)
+        theirs = {n for n, entry in journal.mentioning(who) if who in entry.by.split()}
+        places = [n for n in places if n in theirs]
+    return places
 
 
 def roll_places(journal: Journal) -> list[int]:
@@ -152,3 +160,11 @@ def values_of(journal: Journal, record: str, field: str) -> list[tuple[int, Entr
         if change.path == f"{record}.{field}"
         or (change.path == record and isinstance(change.after, dict))
     ]
+
+
+def searchable(entry: Entry) -> str:
+    """What a search looks through: its words, and a character's name or description given in it."""
+    given = entry.inputs.get("name") if entry.action == "create" else None
+    if entry.action == Override.word and slug(str(entry.inputs.get("field"))) in DESCRIBING:
+        given = entry.inputs.get("value")
+    return "\n\n".join(filter(None, (entry.all_words, given and str(given))))

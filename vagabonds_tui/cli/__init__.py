@@ -6,6 +6,7 @@
 import gc
 import io
 import sys
+from functools import partial
 
 
 def main() -> None:
@@ -13,8 +14,9 @@ def main() -> None:
     # Starting up makes many objects and no garbage, so collecting would only cost time.
     # Whatever runs for long switches it back on.
     gc.disable()
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     status = run(sys.argv[1:])
     gc.freeze()
     raise SystemExit(status)
@@ -26,13 +28,13 @@ def run(args: list[str]) -> int:
 
     from vagabonds_rules.errors import Refusal
     from vagabonds_tui.cli import library_commands, play_commands  # noqa: F401 (they add the commands)
-    from vagabonds_tui.cli.group import Call, cli
+    from vagabonds_tui.cli.actions import places_of
+    from vagabonds_tui.cli.group import Call, cli, takes_value
 
     # These two hold wherever they stand, and even a line that cannot be parsed answers in JSON.
-    end = args.index("--") if "--" in args else len(args)
-    call = Call(None, as_json="--json" in args[:end])
-    if "--saves" in args[: end - 1]:
-        at = args.index("--saves")
+    valued = partial(takes_value, args)
+    call = Call(None, as_json=bool(places_of("--json", args, valued)))
+    for at in places_of("--saves", args[:-1], valued)[:1]:
         args = [*args[at : at + 2], *args[:at], *args[at + 2 :]]
     try:
         status: int | None = cli.main(args, "vagabonds", standalone_mode=False, obj=call)

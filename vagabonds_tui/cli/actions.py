@@ -1,7 +1,7 @@
 """Commands made from the actions' own fields."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import click
@@ -97,6 +97,24 @@ class ActionCommand(click.Command):
         super().format_options(ctx, formatter)
 
 
+def is_valued(command: click.Command, flag: str) -> bool | None:
+    """Whether a command's flag takes a value, or None if it has no such flag."""
+    options = (p for p in command.params if isinstance(p, click.Option) and flag in p.opts)
+    return next((not option.is_flag for option in options), None)
+
+
+def places_of(flag: str, words: Sequence[str], takes_value: Callable[[str], object]) -> list[int]:
+    """Where a flag stands among some words, other than as another flag's value."""
+    end = words.index("--") if "--" in words else len(words)
+
+    def is_value(place: int) -> bool:
+        before = words[place - 1] if place else ""
+        valued = before == "--saves" or (before.startswith("--") and takes_value(before))
+        return bool(valued) and not is_value(place - 1)
+
+    return [n for n in range(end) if words[n] == flag and not is_value(n)]
+
+
 def action_named(game: Game[Any], word: str) -> type[Action[Any]]:
     if action := game.actions.get(slug(word)):
         return action
@@ -132,8 +150,18 @@ def run_line(campaign: Campaign[Any], words: Sequence[str], output: Output) -> N
     elif campaign_word == "odds":
         campaign.refresh()
         output.odds(campaign.odds(parse(campaign.game, words[1:])[0]))
+    elif (campaign_word, rest) == ("journal", ["--set-aside"]):
+        campaign.refresh()
+        output.journal(campaign, set_aside=True)
     elif campaign_word in ("show", "journal") and not rest:
         campaign.refresh()
         (output.sheets if campaign_word == "show" else output.journal)(campaign)
     else:
         output.done(campaign, campaign.perform(*parse(campaign.game, words)))
+
+
+def asks_for_help(game: Game[Any], words: Sequence[str]) -> bool:
+    action = next((game.actions[slug(w)] for w in words if slug(w) in game.actions), None)
+    return bool(
+        places_of("--help", words, lambda f: action and is_valued(ActionCommand(action), f))
+    )

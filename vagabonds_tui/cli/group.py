@@ -1,8 +1,9 @@
 """The command group, and what all its commands share."""
 
 import os
+import re
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
@@ -11,6 +12,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import click
 
 from vagabonds_rules.errors import Refusal
+from vagabonds_rules.games import GAMES, load_game
+from vagabonds_rules.words import slug
 from vagabonds_tui.campaign import Campaign, FileFault
 from vagabonds_tui.campaign import folder as saves
 from vagabonds_tui.cli import actions
@@ -43,13 +46,26 @@ class Call:
             )
         return path
 
+    def confirms(self, question: str) -> bool:
+        """Ask, if there is someone to ask."""
+        return sys.stdin.isatty() and not self.output.as_json and click.confirm(question)
+
     def open(self, save: str) -> Campaign[Any]:
         return Campaign(self.existing(save), lambda: self.folder)
 
 
 def _complete_save(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:
     names = (path.stem for path in saves.saves_in(Call(None, False).folder))
-    return [name for name in names if name.lower().startswith(typed.lower())]
+    return [_one_word(name) for name in names if name.lower().startswith(typed.lower())]
+
+
+def _one_word(name: str) -> str:
+    """Bash puts a completion on the line as it is, unless the word was begun with a quote."""
+    words = os.environ.get("COMP_WORDS", "").split("\n")
+    quoted = words[min(int(os.environ.get("COMP_CWORD", 0)), len(words) - 1)][:1] in ("'", '"')
+    if os.environ.get("_VAGABONDS_COMPLETE") != "bash_complete" or quoted:
+        return name
+    return re.sub(r"[^\w.,+@%/\x80-\U0010ffff-]", r"\\\g<0>", name)
 
 
 def _complete_action(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:
@@ -124,6 +140,25 @@ def open_app(folder: Path, campaign: Campaign[Any] | None) -> None:
 @click.argument("shell", type=click.Choice(["bash", "zsh", "fish"]))
 def completion(call: Call, shell: str) -> None:
     """Print a script that makes Tab complete commands, campaigns and actions."""
-    from click.shell_completion import shell_complete  # noqa: PLC0415 (2 ms)
+    from click.shell_completion import get_completion_class  # noqa: PLC0415 (2 ms)
 
-    shell_complete(cli, {}, "vagabonds", "_VAGABONDS_COMPLETE", f"{shell}_source")
+    if completer := get_completion_class(shell):
+        script = completer(cli, {}, "vagabonds", "_VAGABONDS_COMPLETE").source()
+        # Without -r, bash would drop the backslashes that keep a name in one word.
+        click.echo(script.replace(" read type value", " read -r type value").encode())
+
+
+def takes_value(args: Sequence[str], flag: str) -> bool:
+    """Whether a flag of this command line is followed by its value."""
+    named = next((cli.commands[word] for word in args if word in cli.commands), cli)
+    if named.name not in ("do", "odds"):
+        return bool(actions.is_valued(named, flag))
+    rest = args[args.index(named.name) + 2 :]
+    for game in map(load_game, GAMES):
+        action = next((game.actions[slug(w)] for w in rest if slug(w) in game.actions), None)
+        if (
+            action
+            and (valued := actions.is_valued(actions.ActionCommand(action), flag)) is not None
+        ):
+            return valued
+    return False

@@ -1,7 +1,7 @@
 """The commands that look after campaigns: listing, searching, exporting, checking, restoring."""
 
 import gc
-import sys
+import os
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +15,7 @@ from vagabonds_rules.words import counted
 from vagabonds_tui.campaign import FileFault, homebrew, library
 from vagabonds_tui.campaign.folder import saves_in, typed_path, write_export
 from vagabonds_tui.campaign.search import search as search_journal
+from vagabonds_tui.campaign.story import searchable
 from vagabonds_tui.cli.group import Call, command, save_argument
 from vagabonds_tui.cli.output import say
 from vagabonds_tui.export import FORMATS, render
@@ -61,9 +62,11 @@ def search(call: Call, words: str, save: str | None) -> None:
             if save:
                 raise
             say(f"Skipped {fault}", err=True)
-    rows = [{"save": str(path), "id": entry.id, "prose": entry.all_words} for path, entry in found]
+    rows = [
+        {"save": str(path), "id": entry.id, "prose": searchable(entry)} for path, entry in found
+    ]
     lines = (
-        f"{path.stem} [{entry.id}] {' '.join(entry.all_words.split())}" for path, entry in found
+        f"{path.stem} [{entry.id}] {' '.join(searchable(entry).split())}" for path, entry in found
     )
     call.output.answer({"matches": rows}, lines if found else ["Nothing matches."])
 
@@ -83,10 +86,9 @@ def export(call: Call, save: str, format: str, output: str | None, force: bool) 
             click.echo(text.encode(), nl=False)
         return
     target = typed_path(str(output))
-    if target.is_file() and not force:
-        ask = sys.stdin.isatty() and not call.output.as_json
-        if not (ask and click.confirm(f"Overwrite {one_line(str(target))}?")):
-            raise Refusal(f"{target} exists, and was left alone. Add --force to overwrite it.")
+    question = f"Overwrite {one_line(str(target))}?"
+    if os.path.isfile(target) and not (force or call.confirms(question)):
+        raise Refusal(f"{target} exists, and was left alone. Add --force to overwrite it.")
     write_export(target, text)
     call.output.answer({"output": str(target)}, [f"Wrote {target}"])
 
@@ -135,6 +137,10 @@ def list_homebrew(call: Call, file: str | None) -> None:
     sound = {path: record for path, record in found.items() if isinstance(record, Named)}
     faults = [str(fault) for fault in found.values() if isinstance(fault, FileFault)]
     lines += [f"{path.name} is sound: {record.name}" for path, record in sound.items()]
-    call.output.answer(
-        {"homebrew": to_builtins(list(sound.values())), "faults": faults}, lines + faults
-    )
+    data = {"homebrew": to_builtins(list(sound.values())), "faults": faults}
+    if not faults:
+        call.output.answer(data, lines)
+        return
+    if not call.output.as_json:
+        say(*lines)
+    raise click.exceptions.Exit(call.output.refusal(Refusal("\n".join(faults)), "", **data))

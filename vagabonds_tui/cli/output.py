@@ -7,10 +7,10 @@ from typing import Any
 
 import click
 
-from vagabonds_rules.errors import Incomplete, Misuse, Refusal
+from vagabonds_rules.errors import Misuse, Refusal
 from vagabonds_rules.game import Section
 from vagabonds_rules.odds import Odds, percent
-from vagabonds_tui.campaign import Campaign, Entry
+from vagabonds_tui.campaign import GAP, Campaign, Entry
 from vagabonds_tui.campaign.history import Done, InTheWay
 from vagabonds_tui.campaign.story import gist, is_told, plain_lines
 from vagabonds_tui.text import printable
@@ -33,21 +33,22 @@ class Output:
         else:
             say(*lines)
 
-    def refusal(self, error: Refusal | click.UsageError, where: str = "") -> int:
-        """Tell why not, and return the exit status."""
+    def refusal(self, error: Refusal | click.UsageError, where: str = "", **data: Any) -> int:
+        """Tell why not, with any further keys for scripts, and return the exit status."""
         if isinstance(error, click.UsageError):
             message = error.format_message()
             if error.ctx and not isinstance(error, click.exceptions.NoArgsIsHelpError):
                 message += f" See “{error.ctx.command_path} --help”."
         elif isinstance(error, InTheWay):
             message = f"{error} Add --force to go ahead."
-        elif isinstance(error, Incomplete):
-            message = f"{error} See {', '.join('--' + field for field in error.fields)}."
+        elif error.fields:
+            flags = (f"--{field.replace('_', '-')}" for field in error.fields)
+            message = f"{error} See {', '.join(flags)}."
         else:
             message = str(error)
         say(where + message, err=True)
         if self.as_json:
-            click.echo(json.dumps({"ok": False, "error": printable(message)}))
+            click.echo(json.dumps({"ok": False, "error": printable(message), **data}))
         return 2 if isinstance(error, click.UsageError | Misuse) else 1
 
     def done(self, campaign: Campaign[Any], done: Done) -> None:
@@ -93,18 +94,22 @@ class Output:
         data = {"title": state.title, "game": game.key, "house_rules": rules, **game.report(state)}
         self.answer(data, lines)
 
-    def journal(self, campaign: Campaign[Any], last: int | None = None) -> None:
-        size = len(campaign.journal)
-        entries = [
-            e for _, e in campaign.journal.select(range(max(0, size - (last or size)), size))
-        ]
+    def journal(
+        self, campaign: Campaign[Any], last: int | None = None, *, set_aside: bool = False
+    ) -> None:
+        journal = campaign.save.set_aside if set_aside else campaign.journal
+        places = [n for n, action in enumerate(journal.actions) if action != GAP]
+        entries = [entry for _, entry in journal.select(places[-(last or len(places)) :])]
         told = (
-            f"[{e.id}] " + "\n".join(plain_lines(campaign.game, e)) + "\n"
+            f"[{e.id}{f', {e.why}' * bool(e.why)}] "
+            + "\n".join(plain_lines(campaign.game, e))
+            + "\n"
             for e in entries
-            if is_told(e)
+            if set_aside or is_told(e)
         )
         data = {"entries": [entry_json(entry) for entry in entries]} if self.as_json else {}
-        self.answer(data, told if entries else ["The journal is empty."])
+        empty = "Nothing is set aside." if set_aside else "The journal is empty."
+        self.answer(data, told if entries else [empty])
 
 
 def entry_json(entry: Entry) -> dict[str, Any]:
@@ -122,7 +127,7 @@ def entry_json(entry: Entry) -> dict[str, Any]:
             {"die": die.die, "face": die.face} | ({"who": die.who} if die.who else {})
             for die in entry.dice
         ]
-    extras = {name: getattr(entry, name) for name in ("aside", "memory", "quote")}
+    extras = {name: getattr(entry, name) for name in ("aside", "memory", "quote", "why")}
     return entry.facts | data | {name: value for name, value in extras.items() if value}
 
 

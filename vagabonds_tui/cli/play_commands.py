@@ -6,7 +6,9 @@ import sys
 
 import click
 
+from vagabonds_rules.errors import Refusal
 from vagabonds_rules.games import GAMES, load_game
+from vagabonds_rules.words import counted
 from vagabonds_tui.campaign import Campaign
 from vagabonds_tui.campaign import folder as saves
 from vagabonds_tui.campaign.history import check_text
@@ -79,9 +81,27 @@ def show(call: Call, save: str) -> None:
 @command("journal gallery --last 10")
 @save_argument
 @click.option("--last", type=click.IntRange(1), metavar="N", help="Only the last N entries.")
-def journal(call: Call, save: str, last: int | None) -> None:
+@click.option("--set-aside", is_flag=True, help="What has left the story, in place of the story.")
+def journal(call: Call, save: str, last: int | None, set_aside: bool) -> None:
     """Print the story, with each entry's id."""
-    call.output.journal(call.open(save), last)
+    call.output.journal(call.open(save), last, set_aside=set_aside)
+
+
+@command("empty-set-aside gallery")
+@save_argument
+@click.option("--force", is_flag=True, help="Do it without asking.")
+def empty_set_aside(call: Call, save: str, force: bool) -> None:
+    """Destroy the entries that are set aside, for good."""
+    campaign = call.open(save)
+    entries = list(campaign.save.set_aside)
+    many = counted(len(entries), "entry", "entries")
+    if entries:
+        if not (force or call.confirms(f"Destroy {many} for good?")):
+            raise Refusal(f"That would destroy {many} for good. Add --force to go ahead.")
+        campaign.destroy(entries)
+    text = f"Destroyed {many}."
+    call.output.answer({"text": text, "destroyed": len(entries)}, [text])
+    call.output.notices(campaign)
 
 
 @command("undo gallery")

@@ -34,6 +34,7 @@ Type an action and its words, with no quotes. Whatever is missing will be asked 
   rules [TOPIC]   The rules, and our rulings.
   show            The sheets.
   journal [N]     The last N entries, or 5.
+  set-aside       The entries that have left the story.
   as NAME         Change character.
   dice real|app   With real dice, each roll gives its odds and asks for the faces.
   undo, redo, quit"""
@@ -97,6 +98,8 @@ class Prompt:
             say(re.sub(r"[*`]", "", self._rule(rest)) or f"Topics: {listed(game.topics)}.")
         elif word == "journal":
             self.output.journal(self.campaign, number(rest or 5, "How many entries", 1))
+        elif word == "set-aside":
+            self.output.journal(self.campaign, set_aside=True)
         elif word == "as":
             self.who = self.campaign.state.actor(rest)
         elif word == "dice":

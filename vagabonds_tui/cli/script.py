@@ -9,7 +9,7 @@ import click
 from vagabonds_rules.errors import Refusal
 from vagabonds_tui.campaign import Campaign
 from vagabonds_tui.campaign.history import check_text
-from vagabonds_tui.cli.actions import run_line
+from vagabonds_tui.cli.actions import asks_for_help, run_line
 from vagabonds_tui.cli.output import Output
 from vagabonds_tui.text import LONGEST_TEXT
 
@@ -50,7 +50,7 @@ def run_script(campaign: Campaign[Any], stream: TextIO, output: Output) -> bool:
         try:
             check_text(line)
             words = split(line)
-            if output.as_json and "--help" in words:
+            if output.as_json and asks_for_help(campaign.game, words):
                 raise Refusal("--help has no JSON form.")
             run_line(campaign, words, output)
         except click.exceptions.Exit:

@@ -10,7 +10,7 @@ from itertools import count
 
 from vagabonds_rules.common import Oracle
 from vagabonds_tui.campaign import Entry, Save
-from vagabonds_tui.campaign.story import aside, by_day, dice_line, is_note, is_scene
+from vagabonds_tui.campaign.story import aside, by_day, deed, dice_line, is_note, is_scene
 from vagabonds_tui.export.escaping import block, entities, line, quoted
 from vagabonds_tui.text import one_line
 
@@ -55,7 +55,7 @@ def _told(save: Save, entry: Entry) -> list[str]:
     if entry.action == Oracle.word:
         lines.append(f"? {caption or 'The question above'}")
     elif names:
-        lines.append(f"@({'+'.join(names)}) {caption or _inert(entry.action)}")
+        lines.append(f"@({'+'.join(names)}) {caption or _inert(deed(save.game, entry))}")
     else:
         caption = ""
     if entry.dice:

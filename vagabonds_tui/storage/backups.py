@@ -1,13 +1,17 @@
 """A small, bounded set of backups for each save. Whoever adds to it holds the save's lock."""
 
 import filecmp
+import os
+import shutil
 import time
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from vagabonds_rules.words import counted
+from vagabonds_rules.words import counted, sentences
 from vagabonds_tui.storage import disk
-from vagabonds_tui.storage.save import SEAL_LENGTH, Save, TooNew, load
+from vagabonds_tui.storage.save import SEAL_LENGTH, Save, TooNew, encode, load
+from vagabonds_tui.storage.set_aside import reconciled
 from vagabonds_tui.storage.toml import FileFault
 
 LATEST = "latest.bak"
@@ -35,7 +39,7 @@ def _copy(source: Path, target: Path, save: Path, *, sync: bool) -> None:
 
 def keep(save: Path, kind: str) -> Path:
     """Copy a file that is about to be written over, with the last one that Vagabonds wrote."""
-    _retire_latest(save)
+    keep_mirror(save, "earlier")
     kept = _of_kind(save, kind)
     if kept and filecmp.cmp(save, kept[-1], shallow=False):
         return kept[-1]
@@ -44,19 +48,31 @@ def keep(save: Path, kind: str) -> Path:
     return target
 
 
-def keep_overtaken(save: Path, now: Save) -> Path | None:
-    """Keep the mirror if a sync tool or a checkout has put a file without its last entry here."""
+def mirrored(save: Path, *, unless_alike: bool) -> Save | None:
+    """The save as this machine last knew it. Two sealed files are alike if their checksums are."""
     latest = disk.sidecar(save) / LATEST
-    if _first_line(latest) in (b"", _first_line(save)):
+    if unless_alike and is_mirrored(save):
         return None
     try:
-        mirrored = load(latest).journal
+        return load(latest)
     except FileFault:
         return None
-    last = mirrored[-1] if mirrored else None
-    if last is None or last in (now.journal.find(last.id), now.undone.find(last.id)):
+
+
+def is_mirrored(save: Path) -> bool:
+    return _first_line(disk.sidecar(save) / LATEST) == _first_line(save)
+
+
+def keep_mirror(save: Path, kind: str) -> Path | None:
+    """Copy the mirror, which itself must stand until a newer one replaces it."""
+    if not os.path.exists(latest := disk.sidecar(save) / LATEST):
         return None
-    return latest.replace(_next_of_kind(save, "replaced"))
+    kept = _of_kind(save, kind)
+    if kept and filecmp.cmp(latest, kept[-1], shallow=False):
+        return kept[-1]
+    _copy(latest, target := _next_of_kind(save, kind), save, sync=False)
+    shutil.copystat(latest, target)
+    return target
 
 
 def _first_line(path: Path) -> bytes:
@@ -65,17 +81,12 @@ def _first_line(path: Path) -> bytes:
     return b""
 
 
-def roll(save: Path) -> None:
+def roll(save: Path, pieces: Iterable[bytes]) -> None:
     """Mirror a save that has just been written, and keep one mirror an hour for longer."""
     earlier = _of_kind(save, "earlier")
     if not earlier or time.time() - earlier[-1].stat().st_mtime > SECONDS_BETWEEN:
-        _retire_latest(save)
-    _copy(save, disk.sidecar(save) / LATEST, save, sync=False)
-
-
-def _retire_latest(save: Path) -> None:
-    if (latest := disk.sidecar(save) / LATEST).exists():
-        latest.replace(_next_of_kind(save, "earlier"))
+        keep_mirror(save, "earlier")
+    disk.replace(disk.sidecar(save) / LATEST, pieces, disk.scratch(save), like=save, sync=False)
 
 
 def sound_backups(save: Path) -> list[tuple[Path, int]]:
@@ -83,31 +94,48 @@ def sound_backups(save: Path) -> list[tuple[Path, int]]:
     found = []
     for backup in disk.sidecar(save).glob("*.bak"):
         with suppress(FileFault, OSError):
-            if not (save.is_file() and filecmp.cmp(save, backup, shallow=False)):
+            if not (os.path.isfile(save) and filecmp.cmp(save, backup, shallow=False)):
                 found.append((backup.stat().st_mtime_ns, backup, len(load(backup).journal)))
     return [(backup, entries) for _, backup, entries in sorted(found, reverse=True)]
 
 
 def restore(save: Path, name: str = "") -> str:
     """Put a backup in the save's place, keeping what was there. Returns what to tell."""
-    try:
-        load(save)
-    except TooNew:
-        raise
-    except FileFault:
-        pass
-    if not disk.sidecar(save).is_dir():
+    if not os.path.isdir(disk.sidecar(save)):
+        _sound(save)
         raise FileFault(save, "it has no backups")
     with disk.locked(save):
+        ours = [each for each in (_sound(save), mirrored(save, unless_alike=False)) if each]
         found = [each for each in sound_backups(save) if name in ("", each[0].name, each[0].stem)]
         if not found:
             raise FileFault(save, f"it has no sound backup {name or 'that differs from it'}")
         backup, entries = found[0]
-        data = backup.read_bytes()
-        kept = (
-            f" The file that it replaces is kept as {keep(save, 'replaced')}"
-            if save.exists()
-            else ""
-        )
-        disk.replace(save, [data], disk.scratch(save))
-    return f"Restored {save.name} from a backup with {counted(entries, 'entry', 'entries')}.{kept}"
+        restored, missing = load(backup), 0
+        for each in ours:
+            restored, lacked, _ = reconciled(restored, each)
+            missing += lacked
+        pieces = encode(restored.packed()) if missing else [backup.read_bytes()]
+        kept = keep(save, "replaced") if os.path.exists(save) else None
+        disk.replace(save, pieces, disk.scratch(save))
+        with suppress(OSError):
+            roll(save, pieces)
+    return sentences(
+        f"Restored {save.name} from a backup with {counted(entries, 'entry', 'entries')}.",
+        missing_notice(missing, "it"),
+        f"The file that it replaces is kept as {kept}" if kept else "",
+    )
+
+
+def _sound(save: Path) -> Save | None:
+    try:
+        return load(save)
+    except TooNew:
+        raise
+    except FileFault:
+        return None
+
+
+def missing_notice(missing: int, where: str = "the file") -> str:
+    was, stays = ("was", "is") if missing == 1 else ("were", "are")
+    told = f"{counted(missing, 'entry', 'entries')} {was} missing from {where}"
+    return f"{told}, and {stays} set aside." if missing else ""

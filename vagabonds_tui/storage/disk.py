@@ -2,10 +2,11 @@
 
 import os
 import shutil
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from vagabonds_tui.storage.save import SEAL_LENGTH
 from vagabonds_tui.storage.toml import FileFault
 
 HIDDEN = ".vagabonds"
@@ -30,9 +31,26 @@ def stamp(path: Path) -> Stamp:
     try:
         with path.open("rb", buffering=0) as file:
             stat = os.fstat(file.fileno())
-            return stat.st_ino, stat.st_size, stat.st_mtime_ns, file.read(128)
+            return (
+                stat.st_ino,
+                stat.st_size,
+                (stat.st_mtime_ns, stat.st_mode),
+                file.read(SEAL_LENGTH),
+            )
     except OSError:
         return ()
+
+
+def same_start(one: Stamp, other: Stamp | None) -> bool:
+    """Whether two stamps are of files with one checksum line, which an editor leaves as it was."""
+    return other is not None and bool(one) and one[3:] == other[3:]
+
+
+def stamp_of(path: Path, pieces: Sequence[bytes]) -> Stamp | None:
+    """The stamp of a file that was just written, unless another has already taken its place."""
+    found = stamp(path)
+    ours = sum(map(len, pieces)), b"".join(piece[:SEAL_LENGTH] for piece in pieces)[:SEAL_LENGTH]
+    return found if found[1::2] == ours else None
 
 
 @contextmanager

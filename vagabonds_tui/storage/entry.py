@@ -1,11 +1,13 @@
 """One entry of the journal: an action, its dice, and what it changed."""
 
+import zlib
 from datetime import datetime
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
 from msgspec import Meta, field
 
 from vagabonds_rules.records import Record
+from vagabonds_rules.words import Word
 
 
 class Change(Record, frozen=True):
@@ -20,6 +22,18 @@ class Rolled(Record, frozen=True):
     die: str
     face: Annotated[int, Meta(ge=1, le=8)]
     who: str = ""
+
+
+class Why(Word):
+    """Why an entry is set aside."""
+
+    STRUCK = "struck"
+    UNDONE = "undone"
+    MISSING = "missing"
+
+
+GAP = "gap"
+"""The action of what a struck entry leaves in the journal: its place and changes, and no words."""
 
 
 class Entry(Record, frozen=True):
@@ -40,6 +54,22 @@ class Entry(Record, frozen=True):
     inputs: dict[str, Any] = {}
     facts: dict[str, bool | str] = {}
     changes: tuple[Change, ...] = ()
+    why: Why | None = None
+    mark: str = ""
+    """Its fingerprint, written down once anything that the fingerprint is made from changes."""
+
+    @property
+    def fingerprint(self) -> str:
+        """Tells it from every other entry, in any copy of the campaign. Ids alone can clash."""
+        if self.mark:
+            return self.mark
+        made = f"{self.id} {self.at.timestamp():.0f} {self.action} {self.text} {self.all_words}"
+        return f"{zlib.crc32(data := made.encode()):08x}{zlib.adler32(data):08x}"
+
+    def altered(self, **changes: Any) -> Self:
+        """The same entry, with some fields changed. One that is as it first was needs no mark."""
+        entry = self.but(**changes, mark="")
+        return entry if entry.fingerprint == self.fingerprint else entry.but(mark=self.fingerprint)
 
     @property
     def number(self) -> int:
@@ -52,5 +82,5 @@ class Entry(Record, frozen=True):
 
     @property
     def all_words(self) -> str:
-        """Those and the aside: everything that a search looks through."""
+        """Those, and the aside."""
         return "\n\n".join(filter(None, (self.prose, self.quote, self.aside)))

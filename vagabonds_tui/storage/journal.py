@@ -1,6 +1,6 @@
 """A list of entries that parses only those that are looked at."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from datetime import datetime
 from functools import lru_cache
 from itertools import islice
@@ -24,6 +24,7 @@ class Journal:
     def __init__(self, name: str, items: Sequence[bytes | Entry] = ()) -> None:
         self.name = name
         self.items = tuple(items)
+        self._actions: tuple[str, ...] | None = None
 
     @property
     def header(self) -> bytes:
@@ -35,6 +36,26 @@ class Journal:
     def __getitem__(self, index: int) -> Entry:
         item = self.items[index]
         return item if isinstance(item, Entry) else _parsed(self.header, item)
+
+    @property
+    def actions(self) -> tuple[str, ...]:
+        """Each entry's action, which is on the third line of its TOML."""
+        if self._actions is None:
+            self._actions = tuple(
+                item.split(b'"', 4)[3].decode() if isinstance(item, bytes) else item.action
+                for item in self.items
+            )
+        return self._actions
+
+    @property
+    def ids(self) -> Iterator[str]:
+        return (i.split(b'"', 2)[1].decode() if isinstance(i, bytes) else i.id for i in self.items)
+
+    def apart_from(self, known: Container[bytes]) -> Iterator[Entry]:
+        """At least the entries that are not, byte for byte, among some others."""
+        items = enumerate(self.items)
+        unlike = (n for n, item in items if not (isinstance(item, bytes) and item in known))
+        return (entry for _, entry in self.select(unlike))
 
     def identity(self, index: int) -> object:
         """Equal for entries that are alike, and cheaper than parsing one."""
@@ -80,10 +101,13 @@ class Journal:
 
     def spliced(self, start: int, stop: int, *entries: Entry) -> Self:
         items = (*self.items[:start], *map(self._encoded, entries), *self.items[stop:])
-        return type(self)(self.name, items)
+        journal = type(self)(self.name, items)
+        if (known := self._actions) is not None:
+            journal._actions = (*known[:start], *(e.action for e in entries), *known[stop:])  # noqa: SLF001
+        return journal
 
-    def appended(self, entry: Entry) -> Self:
-        return self.spliced(len(self), len(self), entry)
+    def appended(self, *entries: Entry) -> Self:
+        return self.spliced(len(self), len(self), *entries)
 
     def popped(self) -> Self:
         return self.spliced(len(self) - 1, len(self))

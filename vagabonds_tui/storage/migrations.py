@@ -6,7 +6,13 @@ from typing import Any
 Document = dict[str, Any]
 """A whole save as parsed TOML: the sheets, and each entry with its `changes`."""
 
-STEPS: list[Callable[[Document], Document]] = []
+
+def _to_format_2(document: Document) -> Document:
+    """Format 2 adds keys, each with a default."""
+    return document
+
+
+STEPS: list[Callable[[Document], Document]] = [_to_format_2]
 """The first takes format 1 to format 2, and so on. A step may raise `Unsound`."""
 
 

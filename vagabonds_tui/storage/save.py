@@ -9,7 +9,7 @@ a file of an earlier format, which is migrated as it is read.
 import zlib
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 import msgspec
 
@@ -17,13 +17,14 @@ from vagabonds_rules.errors import Refusal, Unsound
 from vagabonds_rules.game import Game
 from vagabonds_rules.games import load_game
 from vagabonds_rules.records import ENTRY, Record, State, without
-from vagabonds_tui.storage.entry import Entry
+from vagabonds_tui.storage.entry import GAP, Entry
 from vagabonds_tui.storage.journal import Journal
 from vagabonds_tui.storage.migrations import Document, current_format, migrated
 from vagabonds_tui.storage.toml import FileFault, blaming, dump, parse, read_bytes, typed
 
 SEAL = b"# A Vagabonds campaign. You may edit it; the checksum looks after itself: %08x\n"
 SEAL_LENGTH = len(SEAL % 0)
+ARRAYS = ("journal", "undone", "set_aside")
 
 
 class TooNew(FileFault):
@@ -37,10 +38,24 @@ class Save(Record, frozen=True):
     state: State[Any]
     journal: Journal = Journal("journal")
     undone: Journal = Journal("undone")
+    set_aside: Journal = Journal("set_aside")
+    destroyed: tuple[str, ...] = ()
+    """The fingerprints of entries emptied from `set_aside`, so that no copy brings them back."""
     edited: bool = False
     """Whether something else has written the file since Vagabonds did."""
     migrated_from: int = 0
     """The format of the file, if that is an earlier one."""
+
+    @property
+    def journals(self) -> list[Journal]:
+        return [getattr(self, name) for name in ARRAYS]
+
+    def packed(self) -> Self:
+        """The same, ready to be encoded."""
+        if not (self.edited or self.migrated_from):
+            return self
+        journals = {each.name: each.packed() for each in self.journals}
+        return self.but(**journals, edited=False, migrated_from=0)
 
 
 def encode(save: Save) -> list[bytes]:
@@ -53,7 +68,9 @@ def encode(save: Save) -> list[bytes]:
             records += [_record(name, id, msgspec.json.encode(row)) for id, row in table.items()]
         else:
             settings[name] = value
-    pieces = [b"\n".join([dump(settings), *records]), save.journal.toml(), save.undone.toml()]
+    if save.destroyed:
+        settings["destroyed"] = save.destroyed
+    pieces = [b"\n".join([dump(settings), *records]), *(each.toml() for each in save.journals)]
     checksum = 0
     for piece in pieces:
         checksum = zlib.crc32(piece, checksum)
@@ -83,16 +100,15 @@ def load(path: Path, *, thorough: bool = False) -> Save:
         sealed = data.startswith(SEAL % zlib.crc32(memoryview(data)[SEAL_LENGTH:]))
         current = data.startswith(b"format = %d\n" % current_format(), SEAL_LENGTH)
         if sealed and current and not thorough:
-            journal, undone = Journal("journal"), Journal("undone")
-            data, *taken_back = data.split(undone.header)
-            head, *entries = data.split(journal.header)
-            return _sheets(parse(head)).but(
-                journal=Journal("journal", entries), undone=Journal("undone", taken_back)
-            )
+            journals = {}
+            for name in reversed(ARRAYS):
+                data, *entries = data.split(Journal(name).header)
+                journals[name] = Journal(name, entries)
+            return _sheets(parse(data)).but(**journals)
         document = parse(data)
         format = _format_of(path, document)
         document = migrated(document, format)
-        arrays = {name: document.pop(name, []) for name in ("journal", "undone")}
+        arrays = {name: document.pop(name, []) for name in ARRAYS}
         return _with_entries(_sheets(document), arrays).but(
             edited=not sealed, migrated_from=format * (format < current_format())
         )
@@ -114,19 +130,22 @@ def _sheets(document: Document) -> Save:
         game = load_game(typed(document.get("game"), str))
     except Refusal as refusal:
         raise Unsound("game", str(refusal)) from None
-    return Save(game, game.checked(typed(without(document, "format", "game"), game.state_type)))
+    state = typed(without(document, "format", "game", "destroyed"), game.state_type)
+    destroyed = typed(document.get("destroyed", ()), tuple[str, ...], "destroyed")
+    return Save(game, game.checked(state), destroyed=destroyed)
 
 
 def _with_entries(save: Save, arrays: dict[str, Any]) -> Save:
-    seen: set[int] = set()
+    seen: set[tuple[int, bool]] = set()
     for name, tables in arrays.items():
         entries = typed(tables, list[Entry], name)
         for place, entry in enumerate(entries, 1):
-            if entry.number in seen:
+            # A struck entry shares its id with the gap that it left.
+            if (id := (entry.number, entry.action == GAP)) in seen:
                 raise Unsound(f"{name}.{place}.id", f"two entries have the id {entry.id}")
-            seen.add(entry.number)
+            seen.add(id)
         save = save.but(**{name: Journal(name, entries)})
     counters = save.state.counters
-    if (last := max(seen, default=0)) > counters.get(ENTRY, 0):
+    if (last := max(seen, default=(0,))[0]) > counters.get(ENTRY, 0):
         return save.but(state=save.state.but(counters={**counters, ENTRY: last}))
     return save

@@ -27,3 +27,12 @@ def why_unsavable(*texts: str) -> str:
     except UnicodeEncodeError:
         return "That text holds bytes that are not UTF-8, so it cannot be saved."
     return "An entry can hold 1 MB of text at most." if size > LONGEST_TEXT else ""
+
+
+def character_at(line: str, index: int) -> tuple[int, int]:
+    """The span of the visible character that a code point is part of, such as a whole flag."""
+    if line.isascii():
+        return index, index + 1
+    import regex  # noqa: PLC0415 (11 ms)
+
+    return next(found.span() for found in regex.finditer(r"\X", line) if found.end() > index)

@@ -4,8 +4,9 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-# Letters whose stroke Unicode does not count as an accent, and a keyboard's plain quotes.
+# Letters that Unicode does not take apart, and a keyboard's plain quotes.
 _PLAIN = dict(zip("øłđħı’‘“”", "oldhi''\"\"", strict=True))
+_PLAIN |= {"œ": "oe", "æ": "ae", "þ": "th", "ð": "d"}
 
 
 class _Folding(dict[int, str]):

@@ -5,9 +5,10 @@ from typing import Any
 
 from vagabonds_rules.action import Action
 from vagabonds_rules.common import Edit, HouseRule
+from vagabonds_rules.common.prose import Strike, Unstrike
 from vagabonds_rules.params import fields_of, summary
 from vagabonds_tui.ui.forms.action_form import Form
-from vagabonds_tui.ui.forms.reword import choose_prose
+from vagabonds_tui.ui.forms.reword import choose_entry, choose_prose
 from vagabonds_tui.ui.game.view import GameView
 from vagabonds_tui.ui.kit.command import Command
 from vagabonds_tui.ui.settings.screen import SettingsScreen
@@ -19,7 +20,7 @@ def action_commands(view: GameView[Any]) -> list[Command]:
     return [
         Command(word.replace("-", " ").capitalize(), summary(action), partial(begin, view, action))
         for word, action in session.game.actions.items()
-        if word != "create" and action.offered(session.state, session.who)
+        if word not in ("create", Unstrike.word) and action.offered(session.state, session.who)
     ]
 
 
@@ -28,6 +29,8 @@ def begin(view: GameView[Any], action: type[Action[Any]]) -> None:
     session = view.session
     if action is Edit:
         choose_prose(session)
+    elif action is Strike:
+        choose_entry(session, "Strike what?", lambda entry: session.perform(Strike(entry.id)))
     elif action is HouseRule:
         session.shell.go(SettingsScreen(view))
     elif view.begin(action):

@@ -106,8 +106,6 @@ class Vagabonds(Shell):
 
     def open(self, campaign: Campaign[Any] | None) -> GameView[Any] | None:
         """Go to a campaign's play screen, or with none, to the library."""
-        if self.session:
-            self.session.back_up()
         self.view = self._view_of(campaign)
         while len(self.screen_stack) > 1:
             self.pop_screen()
@@ -163,7 +161,6 @@ class Vagabonds(Shell):
         if not self._flush_due:
             self._flush_drafts()
         if self.session:
-            self.session.back_up()
             self.session.watch()
 
     def on_unmount(self) -> None:
@@ -173,5 +170,3 @@ class Vagabonds(Shell):
         with suppress(FileFault):
             self.drafts.flush()
         self.drafts.close()
-        if self.session:
-            self.session.back_up()

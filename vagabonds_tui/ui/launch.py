@@ -8,13 +8,13 @@ from vagabonds_tui.campaign import Campaign, clock
 from vagabonds_tui.campaign.drafts import state_folder
 from vagabonds_tui.text import printable
 from vagabonds_tui.ui.app import Vagabonds
-from vagabonds_tui.ui.kit.textual_internals import let_broken_bytes_through
+from vagabonds_tui.ui.kit.textual_internals import mend_input
 
 
 def launch(folder: Path, campaign: Campaign[Any] | None) -> int:
     """Run the app, and return its exit status."""
     app = Vagabonds(folder, campaign)
-    let_broken_bytes_through(app)
+    mend_input(app)
     try:
         app.run()
     finally:

@@ -13,6 +13,7 @@ from vagabonds_tui.ui.dice.screen import DiceScreen
 from vagabonds_tui.ui.game.view import GameView
 from vagabonds_tui.ui.journal.export_dialogs import choose_export
 from vagabonds_tui.ui.journal.reader import Reader, search_screen
+from vagabonds_tui.ui.journal.set_aside import SetAside
 from vagabonds_tui.ui.kit import styled
 from vagabonds_tui.ui.kit.command import Command
 from vagabonds_tui.ui.kit.dialogs import Ask
@@ -66,6 +67,9 @@ def game_commands(view: GameView[Any], open: Opener) -> list[Command]:
             "Find words in the story.",
             screen(lambda: search_screen(workspace, campaign.save)),
             "game.search",
+        ),
+        Command(
+            "Set aside", "Entries struck, undone or displaced.", screen(lambda: SetAside(view))
         ),
         Command("Settings", "House rules and the theme.", screen(lambda: SettingsScreen(view))),
         Command(

@@ -7,6 +7,7 @@ from typing import Any, Generic
 from vagabonds_rules.action import Action, S
 from vagabonds_rules.errors import Refusal
 from vagabonds_rules.odds import Odds
+from vagabonds_rules.words import sentences
 from vagabonds_tui.campaign import Campaign, Entry, FileFault
 from vagabonds_tui.campaign.drafts import PROSE, Draft, scope_of
 from vagabonds_tui.campaign.history import Done, InTheWay
@@ -26,13 +27,13 @@ class Session(Generic[S]):
         self.recap = bool(campaign.journal)
         self.turns = 0
         """How many times this player has changed the story, as others' changes scroll nothing."""
+        self.steps = 0
+        """How many entries this player has made here, less those undone."""
         self._unreadable = False
         self._odds: dict[Action[Any], Odds | Refusal] = {}
         self._odds_for: S | None = None
-        self._backup: Callable[[], None] | None = None
         # Another window's actions must not change who is writing here.
         self._who = self.draft("who") or self.state.active
-        campaign.later = self._put_off_backup
         self.on_acted: Callable[[S], object] = lambda before: None
         """Is given the state as it was, once an action has been done and shown."""
 
@@ -83,7 +84,7 @@ class Session(Generic[S]):
         for key, words in self.drafts.under(f"{self.scope}story/").items():
             if (who := key.removesuffix(PROSE)) not in self.state.characters and who != self.who:
                 self.keep(f"story/{key}", "")
-                self.keep(self.writing, f"{self.draft(self.writing)}\n{words}".lstrip("\n"))
+                self.return_words(words)
 
     def odds(self, action: Action[Any]) -> Odds | Refusal:
         """An action's odds, or why it would be refused. Remembered until the state changes."""
@@ -110,7 +111,7 @@ class Session(Generic[S]):
             self._refused(refusal)
             return False
         if action.journalled:
-            self.recap = False
+            self.recap, self.steps = False, self.steps + 1
             self.keep("who", "")
         then(done)
         if done.entry.by in self.state.characters.keys() - before.characters.keys():
@@ -119,15 +120,28 @@ class Session(Generic[S]):
         self.on_acted(before)
         return True
 
+    def return_words(self, words: str) -> None:
+        """Add words to whatever is in the writing box."""
+        self.keep(self.writing, f"{self.draft(self.writing)}\n{words}".lstrip("\n"))
+
+    def destroy(self, entries: Sequence[Entry]) -> None:
+        try:
+            self.campaign.destroy(entries)
+        except Refusal as refusal:
+            self._refused(refusal)
+        else:
+            self._saved()
+
     def suggest(self, action: Action[Any], use: Callable[[str], object]) -> None:
         self.perform(action, then=lambda done: use(str(done.facts["suggestion"])))
 
-    def undo(self, agreed: str = "") -> None:
+    def undo(self, agreed: str = "", *, return_prose: bool = True) -> None:
         """Take back the last entry. A note or a roll's caption returns to an empty writing box."""
         step = partial(self.campaign.undo, force=bool(agreed), only=agreed)
         if entry := self._stepped("Undo", step, self.undo):
             own = (is_note(entry) or entry.dice) and self.who in entry.by.split(" ")
-            if own and not self.draft(self.writing):
+            self.steps -= 1
+            if own and return_prose and not self.draft(self.writing):
                 self.keep(self.writing, entry.prose)
             self._saved(f"Undid {gist(entry)}   ({key_for('game.redo')} redoes it)")
 
@@ -135,6 +149,7 @@ class Session(Generic[S]):
         if entry := self._stepped(
             "Redo", partial(self.campaign.redo, force=bool(agreed)), self.redo
         ):
+            self.steps += 1
             if self.draft(self.writing) == entry.prose:
                 self.keep(self.writing, "")
             self._saved(f"Redid {gist(entry)}")
@@ -156,29 +171,28 @@ class Session(Generic[S]):
     def watch(self) -> None:
         """Take up what others have done to the file."""
         try:
-            if not self.campaign.refresh() and not self._unreadable:
-                return
+            changed = self.campaign.refresh() or self._unreadable
+            self.campaign.secure()
+        except Refusal as refusal:
+            if isinstance(refusal, FileFault) and str(refusal) != str(self.trouble):
+                self.trouble, self._unreadable = refusal, True
+                self.changed()
+            return
+        if changed or self.campaign.notices:
             self.trouble, self._unreadable = None, False
-        except FileFault as fault:
-            if fault is self.trouble:
-                return
-            self.trouble, self._unreadable = fault, True
-        self.changed()
-
-    def back_up(self) -> None:
-        if backup := self._backup:
-            self._backup = None
-            backup()
-
-    def _put_off_backup(self, backup: Callable[[], None]) -> None:
-        self._backup = backup
+            self._show()
 
     def _saved(self, notice: str = "") -> None:
         self.trouble, self._unreadable = None, False
         self.turns += 1
+        self.shell.tell("")
+        self._show(notice)
+
+    def _show(self, notice: str = "") -> None:
         notices, self.campaign.notices = self.campaign.notices, []
         self.changed()
-        self.shell.tell(" ".join([notice, *notices]).strip())
+        if told := sentences(notice, *notices):
+            self.shell.tell(told)
 
     def _refused(self, refusal: Refusal) -> None:
         if isinstance(refusal, FileFault) and refusal.path == self.campaign.path:

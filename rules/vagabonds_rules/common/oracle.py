@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from vagabonds_rules.action import Anytime, Result
+from vagabonds_rules.action import Anytime, Either, Result
 from vagabonds_rules.common.prose import AnyState, speaker
 from vagabonds_rules.dice import Die, Roll
 from vagabonds_rules.params import Param, not_both, prose
@@ -16,6 +16,7 @@ class Oracle(Anytime[AnyState], frozen=True):
     example = '"Is anyone following?" --likely'
     verb = "asks the oracle"
     topic = "Playing alone"
+    either = (Either("How likely is a yes?", "even", "likely", "unlikely"),)
 
     question: Annotated[str, prose("A question to be answered yes or no.", "QUESTION")]
     likely: Annotated[bool, Param("Yes on 3 or more, in place of 4.")] = False

@@ -1,8 +1,8 @@
-"""Writing the story: notes, scenes and rewording."""
+"""Writing the story: notes, scenes, rewording and striking."""
 
 from typing import Annotated, Any
 
-from vagabonds_rules.action import Anytime, Result, Rewording
+from vagabonds_rules.action import Anytime, Result, Rewording, Striking
 from vagabonds_rules.dice import Roll
 from vagabonds_rules.params import argument, prose
 from vagabonds_rules.records import State
@@ -57,3 +57,29 @@ class Edit(Anytime[AnyState], frozen=True):
             state, entry, text = record
             rewording = Rewording(entry, "quote", text) if entry else None
         return Result(state, f"Reworded {id}.", rewording=rewording)
+
+
+class Strike(Anytime[AnyState], frozen=True):
+    """Take an entry out of the story, and set it aside. The sheets stay as they are."""
+
+    word = "strike"
+    example = "e2"
+
+    id: Annotated[str, argument("The entry's id.", "ENTRY_ID")]
+
+    def resolve(self, state: AnyState, roll: Roll) -> Result[AnyState]:
+        id = key(self.id)
+        return Result(state, f"Struck {id}, which is set aside.", striking=Striking(id, out=True))
+
+
+class Unstrike(Anytime[AnyState], frozen=True):
+    """Put an entry that was set aside back where it stood. The sheets stay as they are."""
+
+    word = "unstrike"
+    example = "e2"
+
+    id: Annotated[str, argument("Its id among those set aside.", "ENTRY_ID")]
+
+    def resolve(self, state: AnyState, roll: Roll) -> Result[AnyState]:
+        id = key(self.id)
+        return Result(state, f"{id} is back in the story.", striking=Striking(id, out=False))

@@ -42,6 +42,7 @@ class Override(Anytime[S], frozen=True):
     """Override a number, or change a name or a setting."""
 
     word = "set"
+    deed = "overrides the sheet"
     FIELDS: ClassVar[Mapping[str, str]] = {
         "title": "The campaign's title.",
         "name": "The character's name.",

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from typing import Annotated
 
+from vagabonds_rules.action import Either
 from vagabonds_rules.errors import Refusal
-from vagabonds_rules.nibiru.effects import TAKES, check_aim
+from vagabonds_rules.nibiru.effects import TAKES, WANTED, check_aim
 from vagabonds_rules.nibiru.memories import held_options
 from vagabonds_rules.nibiru.opening import opened
 from vagabonds_rules.nibiru.origins import Effect, Kind, Use
@@ -28,15 +29,18 @@ class Ability(PoolRoll, frozen=True):
     example = 'understand "I listen to the lock" --memory'
     verb = "calls on the origin"
     topic = "Abilities"
+    either = (Either("Which kind of roll?", "as usual", "investigate", "act"),)
 
     use: Annotated[str, argument("One of the ability's uses.")]
     investigate: Annotated[bool, Param("Make it an investigation roll.")] = False
     act: Annotated[bool, Param("Make it an action roll.")] = False
-    object: Annotated[str, Param("The object, known or new.", "NAME")] = ""
-    person: Annotated[str, Param("The other person, known or new.", "NAME")] = ""
+    object: Annotated[str, Param("The object, known or new.", "NAME", among="object")] = ""
+    person: Annotated[str, Param("The other person, known or new.", "NAME", among="person")] = ""
     move: Annotated[tuple[str, ...], Param("A memory to hand over.", "MEMORY_ID")] = ()
     reveal: Annotated[str, Param("A memory that nobody has written yet.", "TEXT", prose=True)] = ""
-    owner: Annotated[str, Param("Whose past that is, if not that person's.", "NAME")] = ""
+    owner: Annotated[
+        str, Param("Whose past that is, if not that person's.", "NAME", among="person")
+    ] = ""
 
     def prepared(self, state: Nibiru, who: str) -> tuple[Nibiru, Attempt]:
         not_both(investigate=self.investigate, act=self.act)
@@ -45,7 +49,7 @@ class Ability(PoolRoll, frozen=True):
             raise Refusal(f"{state.name_of(who)} can use only {state.characters[who].only}.")
         for field in ("object", "person", "move", "reveal", "owner"):
             if getattr(self, field) and field not in TAKES[use.effect]:
-                raise Refusal(f"{use.name} has no use for --{field}.")
+                raise Refusal(f"{use.name} has no use for {WANTED[field]}.", field)
         state, aim = self._aim(state, who, use)
         check_aim(state, who, aim)
         kind = Kind.INVESTIGATION if self.investigate else Kind.ACTION if self.act else use.roll

@@ -25,7 +25,21 @@ NEEDS: dict[Effect | None, tuple[str, ...]] = {
     Effect.RETURN: ("move",),
     Effect.CHANNEL: ("person",),
 }
-WANTED = {"object": "an object", "person": "a person", "move": "a memory to move"}
+WANTED = {
+    "object": "an object",
+    "person": "a person",
+    "move": "a memory to move",
+    "reveal": "a memory to reveal",
+    "owner": "an owner",
+}
+
+
+class OwnMemory(Refusal):
+    """A memory cannot go home until someone has said whose past it is."""
+
+    def __init__(self, reason: str, memory: str) -> None:
+        super().__init__(reason)
+        self.memory = memory
 
 
 def check_aim(state: Nibiru, who: str, aim: Aim) -> Use:
@@ -44,10 +58,13 @@ def check_aim(state: Nibiru, who: str, aim: Aim) -> Use:
     for id in aim.move:
         owner = state.memories[held_memory(state, who, id)].owner
         if use.effect is Effect.RETURN and (owner == who or aim.person not in ("", owner)):
-            raise Refusal(
+            reason = (
                 f"{use.name} hands a memory back to the person whose past it is, "
-                f"and memory {id} belongs to {state.name_of(owner)}."
+                f"and {quoted(state, id)} belongs to {state.name_of(owner)}."
             )
+            if owner == who:
+                raise OwnMemory(f"{reason} Say first who its owner is.", id)
+            raise Refusal(reason)
     return use
 
 

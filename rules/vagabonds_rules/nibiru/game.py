@@ -7,7 +7,7 @@ from vagabonds_rules.common import COMMON_ACTIONS
 from vagabonds_rules.game import Chart, Epilogue, Game, Homebrew, Section, Sheet, Track
 from vagabonds_rules.nibiru.abilities import Ability, uses_of
 from vagabonds_rules.nibiru.groups import Compete, Cooperate
-from vagabonds_rules.nibiru.memories import Remember, owed_words
+from vagabonds_rules.nibiru.memories import Owner, Remember, owed_words
 from vagabonds_rules.nibiru.origins import BUILT_IN, Origin, origin_key
 from vagabonds_rules.nibiru.overrides import Set
 from vagabonds_rules.nibiru.recall import Suppress, Trigger
@@ -36,7 +36,7 @@ class NibiruGame(Game[Nibiru]):
     state_type = Nibiru
     action_types = (
         *(Create, Remember, Trigger, Investigate, Act, Ability, Retry, Cooperate, Compete),
-        *(Suppress, Farewell, NoteLink, Give, Destroy, Suggest, *COMMON_ACTIONS, Set),
+        *(Suppress, Farewell, NoteLink, Give, Destroy, Owner, Suggest, *COMMON_ACTIONS, Set),
     )
     tracked = ("recall",)
     chart = Chart("recall", 1, TOTAL_RECALL)
@@ -79,6 +79,10 @@ class NibiruGame(Game[Nibiru]):
             Section("Objects", objects),
             Section("DreamLinks", links),
         ]
+
+    def known_names(self, state: Nibiru, among: str) -> Sequence[str]:
+        records = intact(state) if among == "object" else {**state.people, **state.characters}
+        return [each.name for each in records.values()]
 
     def reminders(self, state: Nibiru) -> Sequence[str]:
         everyone = state.characters.values()

@@ -10,7 +10,7 @@ from vagabonds_rules.nibiru.opening import opened
 from vagabonds_rules.nibiru.state import Memory, Nibiru, Owed, Source
 from vagabonds_rules.nibiru.suggestions import draw_prompt
 from vagabonds_rules.nibiru.things import person
-from vagabonds_rules.params import Param, prose
+from vagabonds_rules.params import Param, argument, prose
 from vagabonds_rules.records import without
 from vagabonds_rules.words import counted, key, sentences
 
@@ -31,11 +31,15 @@ def owing(state: Nibiru, who: str, how_many: int) -> Nibiru:
     return state
 
 
+def known_memory(state: Nibiru, named: str) -> str:
+    if key(named) not in state.memories:
+        raise Refusal(f"No memory has the id “{named}”.")
+    return key(named)
+
+
 def held_memory(state: Nibiru, who: str, named: str) -> str:
     """The id of a memory that the vagabond holds."""
-    id = key(named)
-    if id not in state.memories:
-        raise Refusal(f"No memory has the id “{named}”.")
+    id = known_memory(state, named)
     if state.memories[id].holder != who:
         raise Refusal(f"{state.name_of(who)} does not hold memory {id}.")
     return id
@@ -66,8 +70,10 @@ class Remember(Action[Nibiru], frozen=True):
 
     text: Annotated[str, prose("The memory. “I remember” is supplied.")]
     of: Annotated[Source, Param("Which life it is from.")] = Source.ORIGIN
-    owner: Annotated[str, Param("Whose past it is, if not the vagabond's.", "NAME")] = ""
-    pays: Annotated[str, Param("Which is paid, if not the oldest: see show --json.", "ID")] = ""
+    owner: Annotated[
+        str, Param("Whose past it is, if not the vagabond's.", "NAME", among="person")
+    ] = ""
+    pays: Annotated[str, Param("Which owed memory it pays, if not the oldest.", "ID")] = ""
 
     def resolve(self, state: Nibiru, roll: Roll) -> Result[Nibiru]:
         who = state.actor(self.who)
@@ -91,3 +97,26 @@ class Remember(Action[Nibiru], frozen=True):
     def options(cls, state: Nibiru, who: str, field: str) -> Mapping[str, str] | None:
         owed = state.characters[who].owed
         return {id: each.prompt or id for id, each in owed.items()} if field == "pays" else None
+
+
+class Owner(Action[Nibiru], frozen=True):
+    """Say whose past a memory is. Whoever holds it still does."""
+
+    word = "owner"
+    example = "m1 Mara"
+    deed = "learns whose past a memory is"
+    topic = "Abilities"
+
+    memory: Annotated[str, argument("The memory.", "MEMORY_ID")]
+    name: Annotated[str, argument("A vagabond or another person, known or new.", "NAME", "person")]
+
+    def resolve(self, state: Nibiru, roll: Roll) -> Result[Nibiru]:
+        who, id = state.actor(self.who), known_memory(state, self.memory)
+        state, owner = person(state, self.name)
+        text = f"The memory {quoted(state, id)} is of {state.name_of(owner)}’s past."
+        return Result(state.change_memory(id, owner=owner), text, (who,))
+
+    @classmethod
+    def options(cls, state: Nibiru, who: str, field: str) -> Mapping[str, str] | None:
+        every = {id: memory.text for id, memory in reversed(state.memories.items())}
+        return every if field == "memory" else None

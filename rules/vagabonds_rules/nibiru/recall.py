@@ -109,7 +109,7 @@ class Suppress(Rolling, frozen=True):
 
     text: Annotated[str, prose("What the vagabond does.")]
     discard: Annotated[str, Param("A memory of the origin to throw away.", "MEMORY_ID")] = ""
-    destroy: Annotated[str, Param("An object to wreck.", "OBJECT")] = ""
+    destroy: Annotated[str, Param("An object to wreck.", "OBJECT", among="object")] = ""
 
     def resolve(self, state: Nibiru, roll: Roll) -> Result[Nibiru]:
         who = state.roller(self.who)

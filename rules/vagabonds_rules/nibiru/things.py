@@ -92,10 +92,11 @@ class NoteLink(Action[Nibiru], frozen=True):
     """Note a DreamLink without a roll."""
 
     word = "link"
+    deed = "notes a DreamLink"
     example = "Mara"
     topic = "Abilities"
 
-    person: Annotated[str, argument("Who the vagabond is linked with.")]
+    person: Annotated[str, argument("Who the vagabond is linked with.", among="person")]
 
     def resolve(self, state: Nibiru, roll: Roll) -> Result[Nibiru]:
         who = state.actor(self.who)
@@ -110,11 +111,12 @@ class Give(Action[Nibiru], frozen=True):
     """Put an object, and the memories in it, into someone's hands."""
 
     word = "give"
+    deed = "hands over an object"
     example = "locket --to Mara"
     topic = "Abilities"
 
-    object: Annotated[str, argument("The object, known or new.")]
-    to: Annotated[str, Param("A vagabond or another person, known or new.", "NAME")]
+    object: Annotated[str, argument("The object, known or new.", among="object")]
+    to: Annotated[str, Param("A vagabond or another person, known or new.", "NAME", among="person")]
 
     def resolve(self, state: Nibiru, roll: Roll) -> Result[Nibiru]:
         who = state.actor(self.who)
@@ -133,6 +135,7 @@ class Destroy(Action[Nibiru], frozen=True):
     """Destroy an object, and lose the memories in it."""
 
     word = "destroy"
+    deed = "destroys an object"
     example = "locket"
     topic = "Abilities"
 

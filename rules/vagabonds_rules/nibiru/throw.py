@@ -91,7 +91,9 @@ def result_told(kind: Kind, best: int, failure_face: int) -> str:
     return f"The highest die is {best}{spared}: {MEANINGS[kind][outcome_of(kind, best)]}."
 
 
-def suffered(state: Nibiru, who: str, kind: Kind, throw: Throw) -> tuple[Nibiru, str]:
+def suffered(
+    state: Nibiru, who: str, kind: Kind, throw: Throw, *, in_group: bool = False
+) -> tuple[Nibiru, str]:
     """Apply a throw's rise and owed memories, and say which rule caused them."""
     name, before = state.name_of(who), state.characters[who].recall
     if not throw.owes:
@@ -102,7 +104,8 @@ def suffered(state: Nibiru, who: str, kind: Kind, throw: Throw) -> tuple[Nibiru,
     if throw.owes == 2:
         cause = "A 6 on the recall die counts twice (sixes_stack)"
     elif throw.tempted:
-        cause = f"Recall die {throw.best} is highest and beats recall {before}"
+        highest = f"the highest of {name}’s own" if in_group else "highest"
+        cause = f"Recall die {throw.best} is {highest} and beats recall {before}"
     elif kind is Kind.INVESTIGATION:
         cause = "A 6 in an investigation lets the origin in"
     else:

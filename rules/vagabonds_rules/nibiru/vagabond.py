@@ -27,7 +27,9 @@ class Create(Anytime[Nibiru], frozen=True, kw_only=True):
     description: Annotated[str, Param("What others see.", "TEXT", prose=True)] = ""
     name: Annotated[str, Param("The vagabond's name.", "NAME")]
     memory: Annotated[str, Param("A first memory. “I remember” is supplied.", "TEXT", prose=True)]
-    owner: Annotated[str, Param("Whose past that memory is, if not theirs.", "NAME")] = ""
+    owner: Annotated[
+        str, Param("Whose past that memory is, if not theirs.", "NAME", among="person")
+    ] = ""
     only: Annotated[str, Param("Fix the one use of the ability that they have.", "USE")] = ""
     homebrew: Origin | None = None
 

@@ -71,6 +71,7 @@ class Wait(Passing, frozen=True):
     """Let time pass."""
 
     word = "wait"
+    deed = "waits"
     example = "1h30m"
 
     duration: Duration
@@ -86,6 +87,7 @@ class Rest(Passing, frozen=True):
     """Rest while time passes: everyone, unless one character is named."""
 
     word = "rest"
+    deed = "rests"
     example = "8h --doctor"
     party_wide = True
 

@@ -90,6 +90,7 @@ class Condition(Action[Rats], frozen=True):
     """Put a condition on a character, or take it off along with its cause."""
 
     word = "condition"
+    deed = "changes condition"
     example = "unconscious on"
     topic = "Conditions and overrides"
 

@@ -62,7 +62,7 @@ def fitted(state: Rats, character: Character) -> Character:
 
 
 def random_build(state: Rats, type: Type, luck: Random) -> Character:
-    """A legal character of a type, if the campaign's settings allow one."""
+    """A legal character of a type, or why the campaign's settings allow none."""
     taken = {each.name.casefold() for each in state.characters.values()}
     names = [name for name in NAMES if name.casefold() not in taken]
     spare = next(n for n in count(len(taken) + 1) if f"stranger {n}" not in taken)
@@ -81,6 +81,16 @@ def random_build(state: Rats, type: Type, luck: Random) -> Character:
                 character = stepped(state, character, trait, 1)
             except Refusal:
                 traits.remove(trait)
+    kind, left = kind_for(type).name, points_left(state, character)
+    if left < 0:
+        raise Refusal(
+            f"The least {kind} costs {state.budget - left} points; the budget is {state.budget}."
+        )
+    if left > state.most_kept:
+        raise Refusal(
+            f"No {kind} can spend more than {state.budget - left} of {state.budget} points on the "
+            f"listed stats and skills, and only {state.most_kept} may be kept back."
+        )
     return character
 
 
@@ -95,6 +105,7 @@ class Create(Anytime[Rats], frozen=True):
     """Make a character: a type, then ranks at 4 points for a stat and 2 for a skill."""
 
     word = "create"
+    deed = "joins the story"
     example = (
         "--name Tallow --type human --stat rat=4 --stat fox=3 --stat fish=3 --stat bird=3 "
         "--skill sneak=4 --skill fighter=2"
@@ -155,7 +166,9 @@ class Create(Anytime[Rats], frozen=True):
         kind = kind_for(self.type)
         for choice in CHOICES:
             if getattr(self, choice) and all(need.field != choice for need in kind.needs):
-                raise Refusal(f"The {kind.name} type takes no --{choice.replace('_', '-')}.")
+                raise Refusal(
+                    f"The {kind.name} type takes no “{choice.replace('_', ' ')}”.", choice
+                )
         character = Character(
             state.free_name(self.name),
             self.type,

@@ -84,6 +84,9 @@ class RatsGame(Game[Rats]):
             Section("Hosts", hosts),
         ]
 
+    def known_names(self, state: Rats, among: str) -> Sequence[str]:
+        return [each.name for each in state.everyone.values() if kind_of(each).possessable]
+
     def reminders(self, state: Rats) -> Sequence[str]:
         afflicted = [
             f"{each.name} is {listed(words)}."

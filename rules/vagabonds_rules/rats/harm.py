@@ -21,6 +21,7 @@ class Hurt(Action[Rats], frozen=True):
     """Take harm. The type's immunities apply."""
 
     word = "harm"
+    deed = "is harmed"
     example = "2 --kind radiation"
     topic = "Pools"
 
@@ -49,6 +50,7 @@ class Heal(Action[Rats], frozen=True):
     """Give points back to a pool by hand."""
 
     word = "heal"
+    deed = "is healed"
     example = "1 --pool tears"
     topic = "Pools"
 

@@ -107,6 +107,7 @@ class Award(Action[Rats], frozen=True):
     """Give a character points earned in play."""
 
     word = "award"
+    deed = "earns points"
     example = "4"
     topic = "Building a character"
 
@@ -124,6 +125,7 @@ class Buy(Action[Rats], frozen=True):
     """Buy one rank: 4 points for a stat, 2 for a skill."""
 
     word = "buy"
+    deed = "buys a rank"
     example = "sneak"
     topic = "Building a character"
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Annotated, NamedTuple
 
-from vagabonds_rules.action import Action, Result
+from vagabonds_rules.action import Action, Either, Result
 from vagabonds_rules.dice import Roll
 from vagabonds_rules.errors import Refusal
 from vagabonds_rules.odds import Odds
@@ -74,6 +74,7 @@ class Check(Action[Rats], frozen=True):
     example = 'rat sneak --sweat 1 --text "I slip past the ferryman"'
     verb = "rolls"
     topic = "Rolling"
+    either = (Either("Is it physical?", "as the stat is", "physical", "mental"),)
 
     stat: Annotated[Stat, argument("The stat.", "STAT")]
     skill: Annotated[str, argument("The skill, if any.")] = ""

@@ -48,7 +48,7 @@ def test_editing_a_roll_changes_its_prose_and_nothing_else(table):
     roll = table.do("act 'I pull' --recall --dice 5")
     sheets = table.show()
     table.do(f"edit {roll.id.upper()} 'I heave'")
-    assert table.save.journal.find(roll.id) == roll.but(prose="I heave")
+    assert table.save.journal.find(roll.id) == roll.altered(prose="I heave")
     assert table.show() == sheets
 
 
@@ -88,7 +88,7 @@ def test_the_title_can_be_set(table):
 
 
 def test_a_renamed_character_keeps_what_was_theirs(table):
-    table.do("set name ASH", "set name Ember")
+    table.do("set name ASH", "set name Tinder")
     assert table.show()["memories"][0]["holder"] == "Ember"
     table.refuses("note Drip --as Ash", "No character is called")
 

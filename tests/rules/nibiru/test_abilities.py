@@ -101,8 +101,8 @@ def test_a_use_that_only_changes_the_telling_can_be_tried_again():
     [
         ("imbue", "not a use of The Lost Tongue"),
         ("program --act --investigate", "not both"),
-        ("program --move m1", "no use for --move"),
-        ("program --reveal rain", "no use for --reveal"),
+        ("program --move m1", "no use for a memory to move"),
+        ("program --reveal rain", "no use for a memory to reveal"),
     ],
 )
 def test_an_ability_refuses(rest, because):

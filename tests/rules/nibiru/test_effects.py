@@ -1,6 +1,7 @@
 import pytest
 
 from tests.rules.nibiru.scenes import ash, party, places
+from tests.table import Table
 from vagabonds_rules.errors import Refusal
 
 WORKS = "--human --dice 1"
@@ -151,3 +152,13 @@ def test_an_ability_that_changed_the_story_is_done(request, scene, use):
 )
 def test_an_aim_that_cannot_be_carried_out_is_refused(request, scene, use, because):
     request.getfixturevalue(scene).refuses(f"ability {use} {WORKS}", because)
+
+
+def test_a_memory_can_go_home_once_its_owner_is_known():
+    table = Table("nibiru", "create --name Cy --origin dreamlands --memory wedding")
+    table.refuses("ability close --human --move m1", "who its owner is")
+    table.refuses("owner m9 Mara", "No memory")
+    table.do("owner M1 Mara")
+    assert [(m["owner"], m["holder"]) for m in table.show()["memories"]] == [("Mara", "Cy")]
+    table.do("ability close --human --move m1 --dice 4")
+    assert table.show()["memories"][0]["holder"] == "Mara"

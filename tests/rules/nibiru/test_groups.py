@@ -1,6 +1,7 @@
 import pytest
 
 from tests.rules.nibiru.scenes import party, standing, thrown
+from tests.table import Table
 
 BOTH = "--with Ash:h --with Bo:h"
 
@@ -155,3 +156,11 @@ def test_a_group_roll_replaces_a_members_own_open_roll():
 )
 def test_a_group_refuses(members, because):
     party(Ash=1, Bo=1).refuses(f"cooperate {members}", because)
+
+
+def test_in_a_group_the_recall_die_is_the_highest_of_its_rollers_own():
+    table = Table(
+        "nibiru", *(f"create --name {n} --origin wild --memory x" for n in ("Ash", "Tom"))
+    )
+    told = table.do("cooperate --with Ash:hr --with Tom:h --failure Oh --dice 2456").text
+    assert "Recall die 4 is the highest of Ash’s own and beats recall 1" in told

@@ -1,8 +1,13 @@
 """Building a character from the budget."""
 
+from random import Random
+
 import pytest
 
 from tests.rules.rats.builds import EVERYONE, GRIST, TALLOW, WICK, Scene, build
+from vagabonds_rules.errors import Refusal
+from vagabonds_rules.rats.creation import Create, random_build
+from vagabonds_rules.rats.state import Rats, Type
 
 FOURS = "rat=4 fox=4 fish=4 bird=4"
 
@@ -59,8 +64,8 @@ def test_20_points_may_be_kept_back_and_no_more():
         (build("Bo", "human", FOURS, "spy=1 SPY=2"), "Spy is given twice"),
         (build("Bo", "human", FOURS, "fox=1"), "a stat, not a skill"),
         (build("Bo", "human", f"{FOURS} owl=1"), "not one of"),
-        (build("Bo", "human", FOURS, "", "--archetype rat"), "takes no --archetype"),
-        (build("Bo", "human", FOURS, "", "--side-effect 1=Frost"), "takes no --side-effect"),
+        (build("Bo", "human", FOURS, "", "--archetype rat"), "takes no “archetype”"),
+        (build("Bo", "human", FOURS, "", "--side-effect 1=Frost"), "takes no “side effect”"),
         (build("Bo", "human", ""), "needs ranks"),
         (build("TALLOW", "human", FOURS), "already a character"),
     ],
@@ -92,3 +97,18 @@ def test_the_most_kept_back_is_a_setting():
     assert table["Bo"]["points"] == 64
     table.do("set most-kept 17")
     table.refuses(TALLOW, "18 points.*only 17")
+
+
+@pytest.mark.parametrize("type", Type)
+def test_a_random_build_is_legal_or_says_why_there_is_none(type):
+    luck, built, refused = Random(1), 0, 0
+    for budget in 0, 15, 21, 26, 31, 80, 81, 230, 500, 10_000:
+        for cap, kept in (1, 0), (4, 0), (4, 1), (4, 20), (8, 20), (8, 10_000):
+            state = Rats(title="x", budget=budget, starting_cap=cap, most_kept=kept)
+            try:
+                build = random_build(state, type, luck)
+            except Refusal as refusal:
+                refused += "the budget is" in str(refusal) or "may be kept back" in str(refusal)
+            else:
+                built += Create.of(build).dice(state) == []
+    assert (built + refused, bool(built), bool(refused)) == (60, True, True)

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.rules.rats.builds import EVERYONE, GRIST, SUMP, TALLOW, WICK, WISP, Scene, build
+from tests.table import Table
 
 SHADE = WISP.replace("Wisp", "Shade")
 
@@ -212,3 +213,9 @@ def test_it_takes_a_sourcerer_to_banish_a_memorator_to_capture_and_a_ghost():
     table.refuses("banish Wisp --as Tallow", "takes a Sourcerer")
     table.refuses("capture Wisp --as Tallow", "takes a Memorator")
     table.refuses("banish Tallow", "not a Telepanimus")
+
+
+def test_a_willing_possession_starts_the_hosts_count_again():
+    table = Table("rats", WISP, "possess Guard --bird 2 --dice 88")
+    table.do(*["possess Guard --willing", "leave"] * 2)
+    assert "Bird 2" in table.do("possess Guard --dice 18").text

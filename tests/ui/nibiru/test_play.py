@@ -12,7 +12,7 @@ def faces(entry):
 async def create(player, name, memory, down=0):
     await player.press("down " * down + "enter enter")
     await player.type(name, "enter")
-    await player.type(memory, "enter enter")
+    await player.type(memory, "enter enter" + " enter" * (down == 3))
 
 
 async def test_from_an_empty_library_to_total_recall_and_a_successor(folder, cli):

@@ -8,7 +8,7 @@ from textual.widget import Widget
 
 from vagabonds_rules.action import Action
 from vagabonds_rules.dice import read_faces
-from vagabonds_rules.errors import Incomplete, Refusal
+from vagabonds_rules.errors import Refusal
 from vagabonds_rules.params import Field, Param, fields_of, names, summary
 from vagabonds_rules.words import listed
 from vagabonds_tui.campaign.drafts import PROSE
@@ -19,6 +19,7 @@ from vagabonds_tui.ui.kit import styled
 from vagabonds_tui.ui.kit.dialogs import SUGGEST_KEY, Dialog
 from vagabonds_tui.ui.kit.key_bar import Hint
 from vagabonds_tui.ui.kit.lines import Lines
+from vagabonds_tui.ui.kit.name_box import NameBox
 from vagabonds_tui.ui.kit.page import FOCUS_KEYS, LIST_KEYS, PICK_KEY
 from vagabonds_tui.ui.kit.picker import Picker
 from vagabonds_tui.ui.kit.prose_box import ProseBox
@@ -60,6 +61,9 @@ class Form(Dialog):
         ]
         self._drafts = f"form/{action.word}/{session.who}/{'/'.join(fixed)}/"
         fields = [field for field in fields_of(action) if only is None or field.name in only]
+        self._either = {each.one: each for each in action.either}
+        fields = [f for f in fields if all(f.name != each.other for each in action.either)]
+        self._warned_of: set[str] = set()
         fields = [*fields, *[WHO] * action.party_wide, *[DICE] * (then is None)]
         self._inputs = {field: self._input(field) for field in fields}
         self._labels = {field: Lines(classes="label") for field in fields}
@@ -82,6 +86,8 @@ class Form(Dialog):
         options = {word: word for word in field.words} or None
         if field is WHO:
             options = {"": "everyone", **names(session.state.characters)}
+        elif either := self._either.get(field.name):
+            options = {"": either.neither, either.one: either.one, either.other: either.other}
         elif field.type is bool:
             options = {"": "no", "yes": "yes"}
         elif options is None and field is not DICE and (session.who or field.required):
@@ -91,7 +97,10 @@ class Form(Dialog):
                 else None
             )
         box: ProseBox | Picker
-        if options is None:
+        if field.param.among:
+            known = session.game.known_names(session.state, field.param.among)
+            box = NameBox(session.draft_at(draft), known, start)
+        elif options is None:
             if field.param.prose and field.param.positional and self.kind.verb and not start:
                 # As at the tray, the caption is whatever is in the writing box.
                 draft = session.writing
@@ -136,6 +145,8 @@ class Form(Dialog):
             )
             if field.many:
                 values[field.name] = tuple(map(field.read, typed))
+            elif typed and field.name in self._either:
+                values[typed[0]] = True
             elif typed:
                 values[field.name] = True if field.type is bool else field.read(typed[0])
         if missing := [f.label for f in self._inputs if f.required and f.name not in values]:
@@ -167,11 +178,15 @@ class Form(Dialog):
     def _explain(self) -> None:
         words, field = " ", self._focused()
         for each, label in self._labels.items():
-            name = each.label.replace("-", " ").capitalize()
+            name = (
+                "Which" if each.name in self._either else each.label.replace("-", " ").capitalize()
+            )
             label.put(styled.text((f"▸{name}", styled.STRONG) if each is field else f" {name}"))
         if field:
             chosen = next(iter(self._typed(field)), "")
             words = self.kind.details().get(chosen, field.param.help)
+            if either := self._either.get(field.name):
+                words = either.question
             words += " Put commas between several." * (
                 field.many and isinstance(self.focused, ProseBox)
             )
@@ -214,6 +229,12 @@ class Form(Dialog):
             if field.required and not self._typed(field) and box is not self.focused:
                 self.set_focus(box)
                 return
+            if isinstance(box, NameBox) and box.meant and box.text not in self._warned_of:
+                self._warned_of.add(box.text)
+                self.set_focus(box)
+                new, meant = styled.name(box.text, 30), styled.name(box.meant, 30)
+                self.tell(f"“{new}” is new to the story. → makes it {meant}; Enter keeps it.")
+                return
         try:
             action = self._action()
             faces = (
@@ -221,12 +242,15 @@ class Form(Dialog):
                 if DICE in self._inputs and (typed := self._typed(DICE))
                 else None
             )
-            if self._then:
-                self.session.campaign.dice(action)
+            self.session.campaign.dice(action)
         except Refusal as refusal:
-            lacking = refusal.fields if isinstance(refusal, Incomplete) else ()
+            if self.view.remedy(refusal):
+                return
             self.set_focus(
-                next((box for f, box in self._inputs.items() if f.name in lacking), self.focused)
+                next(
+                    (box for f, box in self._inputs.items() if f.name in refusal.fields),
+                    self.focused,
+                )
             )
             self.tell(str(refusal), alarm=True)
             return

@@ -1,11 +1,13 @@
 """Asking for new words for an entry or a memory."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 from vagabonds_rules.common import Edit
+from vagabonds_tui.campaign import Entry
 from vagabonds_tui.campaign.drafts import PROSE
-from vagabonds_tui.campaign.story import gist
+from vagabonds_tui.campaign.story import gist, told_places
 from vagabonds_tui.ui.kit.command import Command
 from vagabonds_tui.ui.kit.dialogs import Ask, Chooser
 from vagabonds_tui.ui.kit.prose_box import ProseBox
@@ -27,16 +29,14 @@ def reword(session: Session[Any], id: str, words: str) -> None:
     session.shell.push_screen(Ask("Reword", done, box))
 
 
-def choose_prose(session: Session[Any]) -> None:
+def choose_entry(session: Session[Any], question: str, use: Callable[[Entry], object]) -> None:
     journal = session.campaign.journal
-    recent = journal.select(reversed(range(max(0, len(journal) - RECENT), len(journal))))
-    choices = [
-        Command(
-            gist(entry, 200), "", partial(reword, session, entry.id, entry.prose or entry.quote)
-        )
-        for _, entry in recent
-        if entry.words
-    ]
+    recent = journal.select(reversed(told_places(journal)[-RECENT:]))
+    choices = [Command(gist(entry, 200), "", partial(use, entry)) for _, entry in recent]
     session.shell.push_screen(
-        Chooser("Reword what? For older prose, Shift+Tab to the story", choices)
+        Chooser(f"{question} For older ones, Shift+Tab to the story", choices)
     )
+
+
+def choose_prose(session: Session[Any]) -> None:
+    choose_entry(session, "Reword what?", lambda e: reword(session, e.id, e.prose or e.quote))

@@ -13,11 +13,12 @@ from vagabonds_tui.ui.kit import styled
 from vagabonds_tui.ui.kit.key_bar import Hint
 from vagabonds_tui.ui.kit.keys import command_key, key
 from vagabonds_tui.ui.kit.page import Page
+from vagabonds_tui.ui.kit.prose_box import ProseBox
 
 
 class GamePage(Page, Generic[S]):
     BINDINGS = [
-        key("game.undo", "ctrl+z", "undo", "Undo the last entry"),
+        key("game.undo", "ctrl+z", "undo", "Undo what you did last: typing, or an entry"),
         key("game.redo", "ctrl+y", "redo", "Redo it, with the same dice"),
         key("game.next-character", "ctrl+o", "cycle(1)", "Next character"),
         command_key("game.create", "ctrl+n", "New character"),
@@ -56,11 +57,27 @@ class GamePage(Page, Generic[S]):
     def extra_keys(self) -> Sequence[Binding]:
         return list(self.view.keys)
 
+    def typing_box(self) -> ProseBox | None:
+        """The box whose typing is undone and redone in turn with the story's entries."""
+        return self.focused if isinstance(self.focused, ProseBox) else None
+
+    def show(self) -> None:
+        super().show()
+        if box := self.typing_box():
+            box.keep_step(self.session.steps)
+
     def action_undo(self) -> None:
-        self.session.undo()
+        if (box := self.typing_box()) and box.typed_last:
+            box.undo()
+        else:
+            # Prose that returned to the box would take the place of typing that can be redone.
+            self.session.undo(return_prose=not (box and box.history.redo_stack))
 
     def action_redo(self) -> None:
-        self.session.redo()
+        if (box := self.typing_box()) and box.undone_last:
+            box.redo()
+        else:
+            self.session.redo()
 
     def action_cycle(self, step: int) -> None:
         self.session.cycle(step)

@@ -9,6 +9,7 @@ from textual.content import Content
 from textual.theme import Theme
 
 from vagabonds_rules.action import Action, S
+from vagabonds_rules.errors import Refusal
 from vagabonds_tui.ui.game.figures import OddsWording
 from vagabonds_tui.ui.game.tray import Tray
 from vagabonds_tui.ui.kit.command import Command
@@ -65,6 +66,10 @@ class GameView(ABC, Generic[S]):
 
     def begin(self, action: type[Action[Any]]) -> bool:
         """Open a purpose-built screen for an action, if it has one. If not, it gets a form."""
+        return False
+
+    def remedy(self, refusal: Refusal) -> bool:
+        """Ask for what would overcome a refusal, if that is something it knows how to ask."""
         return False
 
     def banner(self) -> Content:

@@ -14,7 +14,7 @@ from vagabonds_rules.words import counted
 from vagabonds_tui.campaign import FileFault, Save, library
 from vagabonds_tui.campaign.folder import saves_in
 from vagabonds_tui.campaign.search import indexed
-from vagabonds_tui.campaign.story import day_name
+from vagabonds_tui.campaign.story import day_name, searchable
 from vagabonds_tui.text import one_line
 from vagabonds_tui.text.matching import spans, terms
 from vagabonds_tui.ui.kit import styled
@@ -133,7 +133,7 @@ class Search(Page):
     def _match(self, row: int) -> Content:
         _, save, place = self.found[row]
         entry, width = save.journal[place], self.rows.size.width - 2
-        words = one_line(entry.all_words)
+        words = one_line(searchable(entry))
         start = max(0, next(iter(spans(self._words, words)), (0, 0))[0] - LEAD_IN)
         start = words.find(" ", start, start + LEAD_IN) + 1 or start if start else 0
         excerpt = "…" * bool(start) + one_line(words[start:], max(20, 2 * width - 20))

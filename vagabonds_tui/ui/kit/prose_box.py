@@ -6,10 +6,12 @@ from typing import Protocol
 
 from textual import events
 from textual.binding import Binding
+from textual.content import Content
+from textual.strip import Strip
 from textual.widgets import TextArea
-from textual.widgets.text_area import Edit, EditResult
+from textual.widgets.text_area import Edit, EditResult, Location
 
-from vagabonds_tui.text import printable, why_unsavable
+from vagabonds_tui.text import character_at, printable, why_unsavable
 from vagabonds_tui.ui.kit.keys import key
 from vagabonds_tui.ui.kit.page import Complaint
 
@@ -24,7 +26,7 @@ class Keeping(Protocol):
 class ProseBox(TextArea, inherit_bindings=False):
     BINDINGS = [
         *(replace(each, priority=True) for each in TextArea.BINDINGS if isinstance(each, Binding)),
-        key("writing.newline", "ctrl+j", "newline", "Begin a new line"),
+        key("writing.newline", "ctrl+j,shift+enter", "newline", "Begin a new line"),
         key("writing.undo", "ctrl+underscore", "undo", "Undo typing"),
     ]
 
@@ -48,6 +50,9 @@ class ProseBox(TextArea, inherit_bindings=False):
         self.on_edit: Callable[[], object] = lambda: None
         self._draft, self._start, self._one_line = draft, start, one_line
         self._suggested = ""
+        self._depths: dict[int, int] = {}
+        """How much typing there was to undo when each step of something else was taken."""
+        self._step = self._undone_at = 0
         self.switch_to(draft)
 
     def switch_to(self, draft: Keeping | None, start: str | None = None) -> None:
@@ -55,7 +60,27 @@ class ProseBox(TextArea, inherit_bindings=False):
         self._draft, self._start = draft, self._start if start is None else start
         if (words := printable(draft.read(self._start) if draft else self._start)) != self.text:
             self.load_text(words)
+            self._depths.clear()
             self.move_cursor(self.document.end)
+
+    def offer(self, placeholder: str) -> None:
+        """Show words in the empty box. Textual would parse a plain string as markup."""
+        self.placeholder = Content(printable(placeholder))
+
+    def keep_step(self, step: int) -> None:
+        """Note how far some other history has got, so that one key can undo both in order."""
+        if step > self._step:
+            self.history.checkpoint()
+            self._depths[step] = len(self.history.undo_stack)
+        self._step = step
+
+    @property
+    def typed_last(self) -> bool:
+        return len(self.history.undo_stack) > self._depths.get(self._step, 0)
+
+    @property
+    def undone_last(self) -> bool:
+        return bool(self.history.redo_stack) and self._undone_at == self._step
 
     def select_offered(self) -> None:
         """Let typing replace a name or path that is only on offer. Prose is never at such risk."""
@@ -84,6 +109,7 @@ class ProseBox(TextArea, inherit_bindings=False):
 
     def undo(self) -> None:
         super().undo()
+        self._undone_at = self._step
         self._edited()
 
     def redo(self) -> None:
@@ -95,6 +121,30 @@ class ProseBox(TextArea, inherit_bindings=False):
             self._draft.write(self.text)
         self.on_edit()
 
+    def on_key(self, event: events.Key) -> None:
+        """Python calls joiners and fixed spaces unprintable, so Textual would drop them."""
+        typed = event.character or ""
+        if not (event.is_printable or typed.isascii()) and printable(typed) == typed:
+            event.stop()
+            event.prevent_default()
+            self._type(typed)
+
+    def get_cursor_left_location(self) -> Location:
+        row, column = self.cursor_location
+        if not column:
+            return super().get_cursor_left_location()
+        return row, character_at(self.document[row], column - 1)[0]
+
+    def get_cursor_right_location(self) -> Location:
+        row, column = self.cursor_location
+        if column >= len(self.document[row]):
+            return super().get_cursor_right_location()
+        return row, character_at(self.document[row], column)[1]
+
+    def render_line(self, y: int) -> Strip:
+        """Textual cannot wrap a placeholder to no width."""
+        return super().render_line(y) if self.content_size.width > 1 else Strip.blank(1)
+
     def on_paste(self, event: events.Paste) -> None:
         event.stop()
         if cause := why_unsavable(self.text, event.text):
@@ -102,4 +152,7 @@ class ProseBox(TextArea, inherit_bindings=False):
             self.post_message(Complaint(cause))
 
     def action_newline(self) -> None:
-        self.move_cursor(self.replace("\n", *self.selection).end_location)
+        self._type("\n")
+
+    def _type(self, text: str) -> None:
+        self.move_cursor(self.replace(text, *self.selection).end_location)

@@ -3,9 +3,10 @@
 import codecs
 import sys
 import traceback
-from functools import partial
 
 from textual.app import App
+
+from vagabonds_tui.ui.kit import keyboard
 
 
 class DiscreetApp(App[None], inherit_bindings=False):
@@ -23,11 +24,26 @@ class DiscreetApp(App[None], inherit_bindings=False):
         self.panic()
 
 
-def let_broken_bytes_through(app: App[None]) -> None:
-    """The driver dies on input that is not UTF-8, and has no setting for it.
+class _Decoder(codecs.getincrementaldecoder("utf-8")):  # type: ignore[misc]
+    def __init__(self) -> None:
+        super().__init__("surrogateescape")
+        self._keys = keyboard.KeyTranslator()
 
-    With this decoder such bytes reach the app as lone surrogates, and it refuses them.
+    def decode(self, input: bytes, final: bool = False) -> str:
+        return self._keys.feed(super().decode(input, final))
+
+
+def mend_input(app: App[None]) -> None:
+    """The Unix driver has no setting for its decoder, or for what it asks of the keyboard.
+
+    Its own decoder dies on bytes that are not UTF-8; through ours they reach the app, which
+    refuses them. It asks for every key as an escape code, and misreads an input method's text,
+    Caps Lock and layouts other than Latin. Its switch for asking nothing would lose Shift+Enter.
     """
-    vars(sys.modules[app.driver_class.__module__])["getincrementaldecoder"] = lambda name: partial(
-        codecs.getincrementaldecoder(name), "surrogateescape"
-    )
+
+    class Driver(app.driver_class):  # type: ignore[name-defined,misc]
+        def write(self, data: str) -> None:
+            super().write(keyboard.REQUEST if data == "\x1b[>25u" else data)
+
+    vars(sys.modules[app.driver_class.__module__])["getincrementaldecoder"] = lambda _: _Decoder
+    app.driver_class = Driver

@@ -1,5 +1,6 @@
 """What the library does to campaigns."""
 
+import os
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -118,7 +119,7 @@ class LibraryCommands:
         saves = folder.saves_in(folder.trash_of(self.folder))
 
         def empty() -> None:
-            scopes = [scope_of(each) for each in saves if not each.is_symlink()]
+            scopes = [scope_of(each) for each in saves if not os.path.islink(each)]
             folder.empty_trash(self.folder)
             for scope in scopes:
                 self.drafts.forget(scope)

@@ -1,6 +1,7 @@
 """Making a vagabond, in the game's five steps. Every answer is a draft until the last."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from textual.app import ComposeResult
 from textual.content import Content
@@ -8,7 +9,7 @@ from textual.widget import Widget
 
 from vagabonds_rules.errors import Refusal
 from vagabonds_rules.nibiru.opening import OPENING, opened
-from vagabonds_rules.nibiru.origins import Origin
+from vagabonds_rules.nibiru.origins import Effect, Origin
 from vagabonds_rules.nibiru.state import Nibiru
 from vagabonds_rules.nibiru.suggestions import Deck, Suggest
 from vagabonds_rules.nibiru.vagabond import Create, known_origins
@@ -21,6 +22,7 @@ from vagabonds_tui.ui.kit.key_bar import Hint
 from vagabonds_tui.ui.kit.keys import key
 from vagabonds_tui.ui.kit.large_dice import faces
 from vagabonds_tui.ui.kit.lines import set_titles
+from vagabonds_tui.ui.kit.name_box import NameBox
 from vagabonds_tui.ui.kit.page import (
     BACK,
     LIST_KEYS,
@@ -194,19 +196,15 @@ class Creation(Page):
         if self.step == NAME:
             self.session.suggest(Suggest(Deck.NAME, self._key), self.box.suggest)
 
-    def action_owner(self) -> None:
+    def action_owner(self, then: Callable[[], object] = lambda: None) -> None:
         def named(name: str, ask: Ask) -> None:
             ask.action_back()
+            then()
 
-        box = ProseBox(self.session.draft_at("create/owner"), one_line=True)
-        self.app.push_screen(
-            Ask(
-                "Whose past is the first memory?",
-                named,
-                box,
-                "Leave it blank if it is the vagabond's own.",
-            )
-        )
+        known = self.session.game.known_names(self.session.state, "person")
+        box = NameBox(self.session.draft_at("create/owner"), known)
+        about = "Leave it blank if it is their own, or if you don't know yet."
+        self.app.push_screen(Ask("Whose past is the first memory?", named, box, about))
 
     def action_pick(self) -> None:
         try:
@@ -218,6 +216,10 @@ class Creation(Page):
             self.tell(str(refusal), alarm=True)
             return
         self.tell("")
+        borrowed = any(use.effect is Effect.RETURN for use in self.origin.uses)
+        if self.step == MEMORY and borrowed and not self.session.draft("create/owner"):
+            self.action_owner(partial(self._enter, DICE))
+            return
         if self.step < DICE:
             self._enter(self.step + 1)
             return

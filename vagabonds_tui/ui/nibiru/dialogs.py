@@ -7,7 +7,7 @@ from typing import Any
 from vagabonds_rules.action import Action
 from vagabonds_rules.nibiru.abilities import Ability, uses_of
 from vagabonds_rules.nibiru.effects import TAKES
-from vagabonds_rules.nibiru.memories import Remember, held_options
+from vagabonds_rules.nibiru.memories import Owner, Remember, held_options
 from vagabonds_rules.nibiru.opening import OPENING
 from vagabonds_rules.nibiru.origins import Use
 from vagabonds_rules.nibiru.state import Nibiru
@@ -89,3 +89,9 @@ def ask_memory(view: GameView[Nibiru], pays: str = "") -> None:
     session.shell.push_screen(
         Form(view, Remember, given, only=("text", "of", "owner"), title=title, about=about)
     )
+
+
+def ask_owner(view: GameView[Nibiru], id: str) -> None:
+    words = (styled.name(view.state.memories[id].text, 300), styled.MEMORY)
+    form = Form(view, Owner, {"memory": id}, only=["name"], title="Whose past is it?", about=words)
+    view.session.shell.push_screen(form)

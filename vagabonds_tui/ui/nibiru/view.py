@@ -8,7 +8,9 @@ from textual.content import Content
 from textual.theme import Theme
 
 from vagabonds_rules.action import Action
+from vagabonds_rules.errors import Refusal
 from vagabonds_rules.nibiru.abilities import Ability
+from vagabonds_rules.nibiru.effects import OwnMemory
 from vagabonds_rules.nibiru.game import debts
 from vagabonds_rules.nibiru.groups import Compete, Cooperate
 from vagabonds_rules.nibiru.memories import Remember
@@ -133,6 +135,13 @@ class NibiruView(GameView[Nibiru]):
         else:
             return False
         return True
+
+    def remedy(self, refusal: Refusal) -> bool:
+        from vagabonds_tui.ui.nibiru.dialogs import ask_owner  # noqa: PLC0415 (3 ms)
+
+        if isinstance(refusal, OwnMemory):
+            ask_owner(self, refusal.memory)
+        return isinstance(refusal, OwnMemory)
 
     def after(self, before: Nibiru) -> None:
         for who, vagabond in self.state.characters.items():

@@ -8,8 +8,9 @@ from textual.content import Content
 from textual.widget import Widget
 
 from vagabonds_rules.common import Note
+from vagabonds_rules.common.prose import Strike
 from vagabonds_rules.words import counted, sentences
-from vagabonds_tui.campaign.story import day_name, last_scene
+from vagabonds_tui.campaign.story import day_name, last_scene, told_places
 from vagabonds_tui.ui.forms.reword import reword
 from vagabonds_tui.ui.game import figures
 from vagabonds_tui.ui.game.page import GamePage
@@ -17,7 +18,7 @@ from vagabonds_tui.ui.game.tray import Tray
 from vagabonds_tui.ui.game.view import GameView
 from vagabonds_tui.ui.kit import styled
 from vagabonds_tui.ui.kit.key_bar import Hint
-from vagabonds_tui.ui.kit.keys import key_for
+from vagabonds_tui.ui.kit.keys import key, key_for
 from vagabonds_tui.ui.kit.lines import Lines, set_titles
 from vagabonds_tui.ui.kit.page import (
     END_KEYS,
@@ -34,7 +35,15 @@ SHORT = 18
 
 
 class Play(GamePage[Any]):
-    BINDINGS = [PICK_KEY, *FOCUS_KEYS, *LIST_KEYS, *PAGE_KEYS, *END_KEYS, Tray.AGAIN_KEY]
+    BINDINGS = [
+        PICK_KEY,
+        *FOCUS_KEYS,
+        *LIST_KEYS,
+        *PAGE_KEYS,
+        *END_KEYS,
+        Tray.AGAIN_KEY,
+        key("story.strike", "x,delete", "strike", "Strike this entry from the story"),
+    ]
     VERTICAL_BREAKPOINTS = [(0, "short"), (SHORT, "roomy")]
 
     def __init__(self, view: GameView[Any]) -> None:
@@ -51,6 +60,7 @@ class Play(GamePage[Any]):
         )
         self._drawn: tuple[object, ...] = ()
         self._turn = 0
+        self._places: list[int] = []
 
     @property
     def topic(self) -> str:  # type: ignore[override]
@@ -66,6 +76,9 @@ class Play(GamePage[Any]):
         yield self.box
 
     def first_focus(self) -> Widget:
+        return self.box
+
+    def typing_box(self) -> ProseBox:
         return self.box
 
     def draw(self) -> None:
@@ -93,11 +106,12 @@ class Play(GamePage[Any]):
         if (journal, names, self.state.title) == self._drawn:
             return
         self._drawn = journal, names, self.state.title
-        if journal:
+        self._places = places = told_places(journal)
+        if places:
             self.rows.fill(
-                len(journal),
-                lambda n: figures.entry(game, journal[n], names=names),
-                lambda n: (journal.identity(n), names),
+                len(places),
+                lambda n: figures.entry(game, journal[places[n]], names=names),
+                lambda n: (journal.identity(places[n]), names),
             )
         else:
             self.rows.put(
@@ -135,6 +149,7 @@ class Play(GamePage[Any]):
             return [
                 ("list.up list.down", "move"),
                 ("list.pick", "reword"),
+                ("story.strike", "strike"),
                 ("app.back", "write"),
             ]
         if not self.session.who:
@@ -149,7 +164,7 @@ class Play(GamePage[Any]):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         """The list keys are the story's only while it has the focus, and Enter is the tray's."""
-        if action in ("step", "jump"):
+        if action in ("step", "jump", "strike"):
             return self.focused is self.rows
         return action != "pick" or self.focused is not self.tray
 
@@ -174,13 +189,19 @@ class Play(GamePage[Any]):
 
     def action_pick(self) -> None:
         session = self.session
-        if self.focused is self.rows and session.campaign.journal:
-            entry = session.campaign.journal[self.rows.cursor or 0]
+        if self.focused is self.rows and self._places:
+            entry = session.campaign.journal[self._places[self.rows.cursor or 0]]
             reword(session, entry.id, entry.prose or entry.quote)
         elif self.box.text.strip():
             session.perform(
                 Note(self.box.text.rstrip(), who=session.name), then=lambda _: self.box.forget()
             )
+
+    def action_strike(self) -> None:
+        if self._places:
+            entry = self.session.campaign.journal[self._places[self.rows.cursor or 0]]
+            if self.session.perform(Strike(entry.id)):
+                self.tell(f"It is set aside, and {key_for('game.undo')} puts it back.")
 
     def action_again(self) -> None:
         self.tray.again()

@@ -148,7 +148,11 @@ class Builder(Ranks):
 
     def action_random(self) -> None:
         """The player's own words are kept, and undo brings back their ranks."""
-        old, new = self.build, random_build(self.state, self.build.type, chance.luck)
+        try:
+            old, new = self.build, random_build(self.state, self.build.type, chance.luck)
+        except Refusal as refusal:
+            self.tell(str(refusal), alarm=True)
+            return
         own_name = old.name not in ("", self._random_name)
         own_mutation = old.mutation and old.mutation not in MUTATIONS.values()
         self._before_random, self._random_name = old, new.name

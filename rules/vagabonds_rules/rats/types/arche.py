@@ -111,6 +111,7 @@ class MessengerEnds(ArchePower, frozen=True):
     """The messenger comes back, or a weapon's blow disperses it."""
 
     word = "messenger-ends"
+    deed = "sees the messenger’s errand end"
     example = "returned"
 
     how: Annotated[Ending, argument("How it ends.")]
@@ -156,6 +157,7 @@ class Visit(ArchePower, frozen=True):
     """Spend time with the homunculus, restoring its Tears."""
 
     word = "visit"
+    deed = "visits the homunculus"
 
     def resolve(self, state: Rats, roll: Roll) -> Result[Rats]:
         who = self.owner(state)

@@ -54,7 +54,7 @@ class Possess(GhostPower, frozen=True):
     example = "Ferryman --bird 2 --fish 4"
     verb = "reaches for a body"
 
-    name: Annotated[str, argument("A character, or someone named on the spot.")]
+    name: Annotated[str, argument("A character, or someone named on the spot.", among="person")]
     bird: Annotated[int | None, Param("A stranger's Bird; else the ghost's Snake.", "N")] = None
     rat: Annotated[int | None, Param("A stranger's Rat; else the ghost's Snake.", "N")] = None
     fish: Annotated[int | None, Param("A stranger's Fish; else the ghost's Snake.", "N")] = None
@@ -74,7 +74,7 @@ class Possess(GhostPower, frozen=True):
         victim = state.get(host)
         state, paid = pay(state, who, Pool.TEARS, 1)
         repeats = ghost.attempts if ghost.last_victim == host else 0
-        state = state.change(who, last_victim=host, attempts=repeats + 1)
+        state = state.change(who, last_victim=host, attempts=0 if self.willing else repeats + 1)
         told = f"{victim.name} is willing"
         if not self.willing:
             kind = kind_of(victim)
@@ -123,6 +123,7 @@ class Leave(GhostPower, frozen=True):
     """Leave the host. A willing host may also throw the ghost out."""
 
     word = "leave"
+    deed = "ends the possession"
 
     def resolve(self, state: Rats, roll: Roll) -> Result[Rats]:
         who = state.actor(self.who)
@@ -148,6 +149,7 @@ class Manifest(GhostPower, frozen=True):
     """Appear as a pale, blurred figure, or fade."""
 
     word = "manifest"
+    deed = "appears or fades"
     example = "on"
 
     switch: Annotated[Switch, argument("Whether it can be seen.")]
@@ -208,6 +210,7 @@ class Banish(OnGhost, frozen=True):
     """A Sourcerer bars a ghost from manifesting and possessing for 31 hours."""
 
     word = "banish"
+    deed = "banishes a ghost"
 
     def resolve(self, state: Rats, roll: Roll) -> Result[Rats]:
         state, ghost, by = self.bound(state, "a Sourcerer")
@@ -225,6 +228,7 @@ class Capture(OnGhost, frozen=True):
     """A Memorator captures a ghost."""
 
     word = "capture"
+    deed = "captures a ghost"
 
     def resolve(self, state: Rats, roll: Roll) -> Result[Rats]:
         state, ghost, by = self.bound(state, "a Memorator")
@@ -240,6 +244,7 @@ class Release(OnGhost, frozen=True):
     """Set a captured ghost free."""
 
     word = "release"
+    deed = "releases a ghost"
 
     def resolve(self, state: Rats, roll: Roll) -> Result[Rats]:
         ghost = self.ghost(state)

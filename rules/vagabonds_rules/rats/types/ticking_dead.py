@@ -65,6 +65,7 @@ class Wind(Upkeep, frozen=True):
     """Wind the spring, for another 31 hours."""
 
     word = "wind"
+    deed = "winds the spring"
 
     def resolve(self, state: Rats, roll: Roll) -> Result[Rats]:
         return self.chore(state, "wound")
@@ -74,6 +75,7 @@ class Grease(Upkeep, frozen=True):
     """Grease the cogs, for another 31 hours."""
 
     word = "grease"
+    deed = "greases the cogs"
 
     def resolve(self, state: Rats, roll: Roll) -> Result[Rats]:
         return self.chore(state, "greased")
@@ -83,6 +85,7 @@ class GetWet(Upkeep, frozen=True):
     """Get wet: 1 damage for each 10 minutes until dried."""
 
     word = "wet"
+    deed = "gets wet"
     example = "--salt"
 
     salt: Annotated[bool, Param("Salt water, which does double.")] = False
@@ -99,6 +102,7 @@ class Dry(Upkeep, frozen=True):
     """Dry off."""
 
     word = "dry"
+    deed = "dries off"
 
     def resolve(self, state: Rats, roll: Roll) -> Result[Rats]:
         who = self.owner(state)
@@ -115,6 +119,7 @@ class Repair(Upkeep, frozen=True):
     """An Artisan mends the body."""
 
     word = "repair"
+    deed = "is repaired"
     example = "2"
 
     amount: Annotated[int, argument("How much Blood.", "N")]
@@ -136,6 +141,7 @@ class Core(Upkeep, frozen=True):
     """The memory core is moved to a new body, wiped, or destroyed."""
 
     word = "core"
+    deed = "meets the memory core’s fate"
     example = "moved"
 
     fate: Annotated[Fate, argument("What becomes of it.")]

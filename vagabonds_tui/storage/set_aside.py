@@ -1,0 +1,150 @@
+"""Words never leave a save. An entry that leaves the story is set aside, and can come back."""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from typing import Any, NamedTuple
+
+from vagabonds_rules.common import Note, Scene, Strike, Unstrike
+from vagabonds_rules.records import ENTRY
+from vagabonds_tui.storage.entry import GAP, Entry, Why
+from vagabonds_tui.storage.journal import Journal
+from vagabonds_tui.storage.save import Save
+
+WORDLESS = (GAP, Strike.word, Unstrike.word)
+PROSE_KEYS = ("prose", "quote", "text", "description", "mutation", "reveal")
+
+
+def struck(save: Save, place: int) -> Save:
+    """Its changes stay behind, so that the charts are true and undo still reaches the start."""
+    entry = save.journal[place]
+    gap = Entry(entry.id, entry.at, GAP, changes=entry.changes)
+    return save.but(
+        journal=save.journal.spliced(place, place + 1, gap),
+        set_aside=save.set_aside.appended(entry.but(changes=(), why=Why.STRUCK)),
+    )
+
+
+def withdrawn(save: Save, place: int, why: Why) -> Save:
+    """The reverse of `brought_back`, for an entry that had come back as words alone."""
+    entry = save.journal[place].but(why=why)
+    return save.but(
+        journal=save.journal.spliced(place, place + 1), set_aside=save.set_aside.appended(entry)
+    )
+
+
+def overtaken(save: Save) -> Save:
+    """Another action follows, so what was undone can no longer be redone."""
+    if not save.undone:
+        return save
+    return _with(save.but(undone=Journal("undone")), reversed(list(save.undone)), Why.UNDONE)
+
+
+def _with(save: Save, entries: Iterable[Entry], why: Why) -> Save:
+    kept = (
+        entry.altered(prose=_whole_prose(entry), why=why)
+        for entry in entries
+        if entry.action not in WORDLESS
+    )
+    return save.but(set_aside=save.set_aside.appended(*kept))
+
+
+def _whole_prose(entry: Entry) -> str:
+    """With the words that it wrote only on a sheet or in another entry, as a rewording does."""
+    written = (text for c in entry.changes for text in _prose_in(c.path.split(".")[-1], c.after))
+    unseen = dict.fromkeys(text for text in written if text not in entry.all_words)
+    return "\n\n".join(filter(None, (entry.prose, *unseen)))
+
+
+def _prose_in(key: str, value: Any) -> Iterator[str]:
+    if isinstance(value, dict):
+        for name, part in value.items():
+            yield from _prose_in(name, part)
+    elif isinstance(value, str) and key in PROSE_KEYS:
+        yield value
+
+
+def brought_back(save: Save, index: int) -> Save:
+    """Put one of those set aside where it stood. Only a struck one still has its dice."""
+    entry, journal = save.set_aside[index], save.journal
+    place = journal.index(entry.id)
+    if place is not None:
+        journal = journal.spliced(
+            place, place + 1, entry.but(why=None, changes=journal[place].changes)
+        )
+    else:
+        place = len(journal)
+        while place and _order(journal[place - 1]) > _order(entry):
+            place -= 1
+        journal = journal.spliced(place, place, _words_alone(entry))
+    return save.but(journal=journal, set_aside=save.set_aside.spliced(index, index + 1))
+
+
+def _order(entry: Entry) -> tuple[float, int]:
+    return entry.at.timestamp(), entry.number
+
+
+def _words_alone(entry: Entry) -> Entry:
+    action = Scene.word if entry.action == Scene.word else Note.word
+    kept = {name: getattr(entry, name) for name in ("who", "by", "prose", "aside", "quote")}
+    return Entry(entry.id, entry.at, action, **kept, mark=entry.fingerprint)
+
+
+def emptied(save: Save, fingerprints: Collection[str]) -> Save:
+    """Destroy some of what is set aside, with any earlier wordings of it."""
+    doomed = {each.id: each for each in save.set_aside if each.fingerprint in fingerprints}
+    wordings = tuple(f"journal.{id}." for id in doomed)
+    for journal in save.journal, save.undone:
+        for place, entry in list(journal.mentioning('"journal.')):
+            changes = tuple(c for c in entry.changes if not c.path.startswith(wordings))
+            journal = journal.spliced(place, place + 1, entry.but(changes=changes))
+        save = save.but(**{journal.name: journal})
+    return save.but(
+        set_aside=Journal("set_aside").appended(*(e for e in save.set_aside if e.id not in doomed)),
+        destroyed=(*save.destroyed, *(each.fingerprint for each in doomed.values())),
+    )
+
+
+class Arrival(NamedTuple):
+    """A file that took the save's place, with whatever it lacked set aside."""
+
+    save: Save
+    missing: int
+    """How many entries it lacked."""
+    foreign: Sequence[Entry]
+    """Those that it brought."""
+
+
+def reconciled(arrived: Save, ours: Save, *, edited_from_ours: bool = False) -> Arrival:
+    """The story and the sheets are as the file that arrived has them."""
+    theirs, mine = _unshared(arrived, ours), _unshared(ours, arrived)
+    held = {each.fingerprint for each in theirs}.union(arrived.destroyed)
+    # An entry whose words were changed in an editor is still there. In a file of any other
+    # descent, the same id and time may be another entry's.
+    reworded = {(e.id, e.at, e.action) for e in theirs} if edited_from_ours else set()
+    missing = [
+        e for e in mine if e.fingerprint not in held and (e.id, e.at, e.action) not in reworded
+    ]
+    known = {each.fingerprint for each in mine}
+    save = arrived.but(destroyed=tuple(dict.fromkeys((*arrived.destroyed, *ours.destroyed))))
+    if missing:
+        save = _rescued(save, missing)
+    return Arrival(save, len(missing), [e for e in theirs if e.fingerprint not in known])
+
+
+def _unshared(save: Save, other: Save) -> list[Entry]:
+    shared = {item for each in other.journals for item in each.items if isinstance(item, bytes)}
+    unlike = (entry for journal in save.journals for entry in journal.apart_from(shared))
+    return [entry for entry in unlike if entry.action not in WORDLESS]
+
+
+def _rescued(save: Save, missing: Sequence[Entry]) -> Save:
+    """One whose id is taken gets a new id."""
+    counters = save.state.counters
+    last = max(counters.get(ENTRY, 0), *(each.number for each in missing))
+    taken = {id for journal in save.journals for id in journal.ids}
+    for entry in missing:
+        if entry.id in taken:
+            last += 1
+            entry = entry.altered(id=f"{ENTRY}{last}")
+        taken.add(entry.id)
+        save = _with(save, [entry], Why.UNDONE if entry.why is Why.UNDONE else Why.MISSING)
+    return save.but(state=save.state.but(counters={**counters, ENTRY: last}))
