@@ -83,20 +83,20 @@ def interaction(save: Path, env: Env, presses: int, idle: float) -> dict[str, fl
             return mark
 
         def in_story(mark: str) -> Callable[[str], bool]:
-            return lambda text: mark in text.partition("─ Dice")[0].partition("━ Dice")[0]
+            return lambda text: mark in text.partition("─ Dice")[0]
 
         def enter() -> float:
             return app.timed("\r", in_story(write()))
 
         def roll() -> float:
             mark = write()
-            app.timed("\tA", lambda text: "▸act" in text and "━ Dice" in text)
+            app.timed("\tA", lambda text: "▸ act" in text and "real dice" in text)
             return app.timed("3", in_story(mark))
 
         figures |= in_turn(
             {"enter": enter, "roll": roll, "bare write": lambda: bare_write(save)}, presses // 3 + 1
         )
-        app.timed("\tI", "▸investigate")
+        app.timed("\tI", "▸ investigate")
         toggles = iter("mrhmhrmh" * presses + "m")
         figures |= in_turn({"toggle": lambda: _changes(app, next(toggles))}, presses)
         figures |= in_turn({"page": lambda: _changes(app, "\x1b[5~")}, min(presses, 20))
@@ -111,7 +111,7 @@ def interaction(save: Path, env: Env, presses: int, idle: float) -> dict[str, fl
                     app.send(" ")
                     time.sleep(PAUSE)
                 else:
-                    letters.append(app.timed(query[end - 1], f"┃ {query[:end]}"))
+                    letters.append(app.timed(query[end - 1], f"│ {query[:end]}"))
             app.timed("\x15", "Type a word")
         figures |= {"search letter": median(letters), "memory searching": app.resident_megabytes()}
 

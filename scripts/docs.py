@@ -45,7 +45,7 @@ def actions() -> str:
 
 def screenshot(name: str) -> str:
     """A snapshot of the running app, less its web font, so that it needs no network."""
-    svg = (SNAPSHOTS / f"test_screen[{name}].svg").read_text("utf-8")
+    svg = (SNAPSHOTS / f"test_screen[{name}-120].svg").read_text("utf-8")
     return re.sub(r"\s*@font-face \{[^}]*\}", "", svg)
 
 

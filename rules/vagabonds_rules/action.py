@@ -8,6 +8,7 @@ from msgspec import Struct
 from vagabonds_rules.dice import Die, Roll
 from vagabonds_rules.odds import Odds, spread
 from vagabonds_rules.records import Record, State
+from vagabonds_rules.words import in_words
 
 S = TypeVar("S", bound=State[Any])
 
@@ -52,7 +53,6 @@ class Result(Struct, Generic[S], frozen=True):
 class Either(NamedTuple):
     """Two flags that contradict each other, which a form offers as one choice of three."""
 
-    question: str
     neither: str
     one: str
     other: str
@@ -69,6 +69,10 @@ class Action(Record, Generic[S], frozen=True, kw_only=True):
     """Follows the character's name in the story."""
     deed: ClassVar[str] = ""
     """Does so in a log, for an action that the story tells with no heading."""
+    label: ClassVar[str] = ""
+    """Its name on a screen, where its word will not do."""
+    asks: ClassVar[Mapping[str, str]] = {}
+    """The question that a form asks for each field, beside those that it inherits."""
     either: ClassVar[Sequence[Either]] = ()
     topic: ClassVar[str] = ""
     """The heading in the game's rules that explains it."""
@@ -106,6 +110,16 @@ class Action(Record, Generic[S], frozen=True, kw_only=True):
     def with_homebrew(self, find: Callable[[str], Any]) -> Self:
         """This action, carrying any homebrew that it names. `find` reads the player's files."""
         return self
+
+    @classmethod
+    def named(cls) -> str:
+        return cls.label or in_words(cls.word)
+
+    @classmethod
+    def asked(cls, field: str) -> str:
+        """What a form asks for a field."""
+        tables = (vars(each).get("asks", {}) for each in cls.__mro__)
+        return next((table[field] for table in tables if field in table), "")
 
     @classmethod
     def offered(cls, state: S, who: str) -> bool:

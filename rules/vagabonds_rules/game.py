@@ -9,6 +9,7 @@ from typing import Any, Generic, NamedTuple
 
 from vagabonds_rules.action import Action, S
 from vagabonds_rules.records import Named
+from vagabonds_rules.words import in_words
 
 
 class Track(NamedTuple):
@@ -48,6 +49,8 @@ class Chart(NamedTuple):
     field: str
     low: int
     high: int
+    levels: Mapping[int, str] = {}
+    """What some values mean."""
 
 
 class Epilogue(NamedTuple):
@@ -83,6 +86,8 @@ class Game(ABC, Generic[S]):
     """The characters' fields that a log should follow."""
     chart: Chart | None = None
     homebrew: Homebrew | None = None
+    outcomes: Mapping[str, str] = {}
+    """What came of a roll, in a word or three."""
     aside_lead = ""
     """Introduces an entry's aside."""
 
@@ -121,6 +126,23 @@ class Game(ABC, Generic[S]):
     @abstractmethod
     def known_names(self, state: S, among: str) -> Sequence[str]:
         """The names to offer for a field that takes a “person” or an “object”, known or new."""
+
+    def roll_name(self, action: str, inputs: Mapping[str, Any]) -> str:
+        """What was rolled, to stand before its dice."""
+        return self.actions[action].named() if action in self.actions else ""
+
+    def recalled(self, state: S, facts: Mapping[str, Any]) -> Sequence[str]:
+        """The words of whatever a roll drew on."""
+        return ()
+
+    def told(self, state: S, text: str) -> Sequence[str]:
+        """An entry's explanation, with a line to each event."""
+        return [self.in_plain_words(text)]
+
+    def in_plain_words(self, text: str) -> str:
+        """With each house rule named in words, and not as it is typed."""
+        rules = "|".join(self.state_type.HOUSE_RULES)
+        return re.sub(rf"`?\b({rules})\b`?", lambda rule: f"“{in_words(rule[1])}”", text)
 
     def epilogues(self, state: S) -> Sequence[Epilogue]:
         """One for each character whose story has ended."""

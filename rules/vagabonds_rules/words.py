@@ -84,3 +84,8 @@ def counted(amount: int, one: str, many: str = "") -> str:
 def sentences(*parts: str) -> str:
     """The parts that have something to say, in a row."""
     return " ".join(part for part in parts if part)
+
+
+def in_words(term: str) -> str:
+    """A term of the command line as a screen shows it: “tears.full” is “Tears at full”."""
+    return re.sub(r"[-_.]", " ", term.replace(".full", " at full")).capitalize()

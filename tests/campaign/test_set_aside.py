@@ -168,3 +168,51 @@ def test_every_word_ever_shown_is_in_the_story_or_set_aside(story, tmp_path, see
     save = load(story, thorough=True)
     held = " ".join(entry.all_words for entry in (*save.journal, *save.set_aside))
     assert {word for word in shown if word not in held} == set()
+
+
+@pytest.mark.parametrize(
+    ("later", "kept"),
+    [
+        ("note First\nedit e2 Second", ["Second", "First"]),
+        ("set description Tall\nstrike e2", ["Tall"]),
+    ],
+)
+def test_a_stale_copy_leaves_every_wording_in_reach(cli, story, later, kept):
+    stale = story.read_bytes()
+    cli("run story", stdin=later)
+    story.write_bytes(stale)
+    assert [words for _, words in aside(cli)] == kept
+
+
+def test_a_hand_edit_to_a_reworded_entry_outlasts_a_stale_copy(cli, story):
+    cli("run story", stdin="note First\nedit e2 Second")
+    stale = story.read_bytes()
+    story.write_bytes(stale.replace(b'prose = "Second"', b'prose = "Third"'))
+    cli("do story note b")
+    story.write_bytes(stale)
+    cli("do story note c")
+    assert sorted(words for _, words in aside(cli)) == ["Third", "b"]
+
+
+def test_a_stale_copy_does_not_bring_back_what_was_destroyed(cli, story):
+    cli("run story", stdin="note Regret\nstrike e2")
+    stale = story.read_bytes()
+    cli("empty-set-aside story --force")
+    story.write_bytes(stale)
+    cli("do story note b")
+    assert b"Regret" not in story.read_bytes()
+
+
+@pytest.mark.parametrize("start", [b"", b"\xef\xbb\xbf"])
+def test_a_typo_mended_in_a_windows_editor_is_not_missing(cli, story, start):
+    cli("do story note Teh")
+    story.write_bytes(start + story.read_bytes().replace(b"Teh", b"The").replace(b"\n", b"\r\n"))
+    cli("do story note b")
+    assert (aside(cli), story_of(cli)) == ([], ["The", "b"])
+
+
+def test_a_memory_reworded_while_its_entry_is_struck_comes_back_in_its_new_words(cli, story):
+    cli("run story", stdin="strike e1\nedit m1 snow\nunstrike e1")
+    assert cli.prose()[0] == "I remember snow"
+    cli("run story", stdin="undo\n" * 3)
+    assert cli.prose() == ["I remember rain"]

@@ -27,7 +27,7 @@ CTRL_N, CTRL_Q, CTRL_S, CTRL_T, CTRL_U, CTRL_Z, LEFT = (
 
 def play(command=VAGABONDS):
     terminal = Terminal([*command, "play", "story"], os.environ)
-    terminal.until("What happens?")
+    terminal.until("What does")
     return terminal
 
 
@@ -36,7 +36,7 @@ def in_story(words):
 
 
 def in_box(words):
-    return lambda text: words in text.partition("What happens?")[2]
+    return lambda text: words in text.partition("What does")[2]
 
 
 def test_a_kill_keeps_every_entry_and_the_draft_in_every_box(cli, story):
@@ -207,7 +207,7 @@ def test_a_folder_that_cannot_be_entered(cli, story, folder):
     with play([*as_anyone, *VAGABONDS]) as app:
         folder.chmod(0)
         app.timed("My words\r", "NOT SAVED")
-        app.timed("\x0c", "the library")
+        app.timed("\x0c", "Type to filter")
         folder.chmod(0o755)
         assert app.process.poll() is None
         time.sleep(A_SECOND)

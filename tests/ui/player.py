@@ -62,10 +62,17 @@ class Player:
     def last(self):
         return self.saved.journal[-1]
 
-    async def click(self, words):
-        y = next(y for y, line in enumerate(self.lines) if words in line)
-        await self.pilot.click(offset=(self.lines[y].index(words), y))
-        await self.pilot.pause()
+    def where(self, words):
+        """The first place on screen at which some words stand."""
+        y = next((y for y, line in enumerate(self.lines) if words in line), None)
+        assert y is not None, self.sees
+        return self.lines[y].index(words), y
+
+    async def click(self, words, times=1):
+        for _ in range(times):
+            x, y = self.where(words)
+            await self.pilot.click(offset=(x + len(words) - len(words.lstrip()), y))
+            await self.press("")
 
 
 @asynccontextmanager

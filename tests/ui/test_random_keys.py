@@ -15,7 +15,7 @@ from vagabonds_tui.ui.keymap import every_key
 BOUND = sorted({key for each in every_key().values() for key in each.key.split(",")} - {"ctrl+q"})
 # No slash can be typed, so an export stays in the test's own folder.
 KEYS = [*BOUND, *"12345678[]*ж", *["enter"] * 12, *["down", "tab"] * 6, *["escape"] * 3]
-SIZES = [(40, 12), (80, 24), (52, 17), (140, 40)]
+SIZES = [(40, 12), (80, 24), (52, 17), (160, 46)]
 SCREENS = [
     "tab",
     "f1",
@@ -53,7 +53,7 @@ async def test_no_run_of_keys_crashes_the_app_or_harms_a_save(
                 await player.press(" ".join(luck.choices(KEYS, k=6)))
                 if luck.random() < 0.1:
                     await player.pilot.resize_terminal(*luck.choice(SIZES))
-                assert player.sees.strip()
+                assert player.sees.strip(), player.on
         assert not player.app.crash
     for save in folder.rglob("*.toml"):
         load(save, thorough=True)

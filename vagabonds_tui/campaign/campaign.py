@@ -59,7 +59,7 @@ class Campaign(Generic[S]):
             backups.keep_mirror(path, "replaced")
             disk.replace(path, pieces, disk.scratch(path))
             with suppress(OSError):
-                backups.roll(path, pieces)
+                backups.mirror(path, pieces)
         return cls(path)
 
     @property
@@ -113,7 +113,7 @@ class Campaign(Generic[S]):
         self._stamp, self._wrote_it = stamp, False
         return save
 
-    def secure(self) -> None:
+    def keep_rescued(self) -> None:
         """Make safe what `refresh` took up, so that it outlasts this process."""
         if self._missing:
             self._rewrite(lambda save: save)
@@ -121,7 +121,7 @@ class Campaign(Generic[S]):
             with suppress(FileFault), disk.locked(self.path):
                 self.refresh()
                 if not self._missing and (pieces := self._as_read()):
-                    backups.roll(self.path, pieces)
+                    backups.mirror(self.path, pieces)
 
     def _as_read(self) -> list[bytes]:
         """The file's bytes, if it is still the one that was read."""
@@ -205,7 +205,7 @@ class Campaign(Generic[S]):
         self.notices += notices
         # The action is safely saved, so a mirror that cannot be made must not seem to refuse it.
         with suppress(OSError):
-            backups.roll(self.path, pieces)
+            backups.mirror(self.path, pieces)
 
     def _keep_others_work(self) -> Iterator[str]:
         """Back up whatever writing over another's file would lose, and say so."""

@@ -15,7 +15,6 @@ from vagabonds_tui.campaign.story import gist, is_told
 from vagabonds_tui.storage import set_aside
 from vagabonds_tui.storage.changes import applied, diff, plain, reverse, value_at
 from vagabonds_tui.storage.entry import GAP, Change, Entry, Rolled, Why
-from vagabonds_tui.storage.journal import Journal
 from vagabonds_tui.storage.save import Save
 from vagabonds_tui.text import why_unsavable
 
@@ -35,7 +34,7 @@ class InTheWay(Refusal):
 
     def __init__(self, reason: str, entry: Entry) -> None:
         super().__init__(f"{reason} ({entry.id}, {gist(entry)}).")
-        self.entry = entry
+        self.reason, self.entry = reason, entry
 
 
 def check_text(*values: object) -> None:
@@ -62,10 +61,9 @@ def performed(save: Save, action: Action[Any], faces: Sequence[int] | None) -> D
     state = result.state
     if result.by and state.active not in result.by:
         state = state.but(active=result.by[0])
-    journal, changes = _reworded(save.journal, result)
-    save = save.but(journal=journal)
+    save, changes = _reworded(save, result)
     if action.journalled:
-        save = set_aside.overtaken(save)
+        save = set_aside.undone_set_aside(save)
     if result.striking:
         changes = [_striking(save, *result.striking)]
         save = _moved(save, changes[0])
@@ -127,7 +125,7 @@ def _moved(save: Save, change: Change) -> Save:
     if (place := save.journal.index(id)) is None or save.journal[place].action == GAP:
         return save
     if change.after in (Why.UNDONE, Why.MISSING):
-        return set_aside.withdrawn(save, place, Why(change.after))
+        return set_aside.set_aside_again(save, place, Why(change.after))
     return set_aside.struck(save, place)
 
 
@@ -147,18 +145,24 @@ def _resolved(
     return result, rolled
 
 
-def _reworded(journal: Journal, result: Result[Any]) -> tuple[Journal, list[Change]]:
+def _reworded(save: Save, result: Result[Any]) -> tuple[Save, list[Change]]:
     if not result.rewording:
-        return journal, []
+        return save, []
     id, field, text = result.rewording
+    if field == "prose" and save.journal.index(id) is None:
+        raise Refusal(f"No entry or memory has the id “{id}”.")
+    save, old = _rewritten(save, id, field, text)
+    return save, [] if old is None else [Change(f"journal.{id}.{field}", old, text)]
+
+
+def _rewritten(save: Save, id: str, field: str, text: str) -> tuple[Save, str | None]:
+    """An entry with new words, in the story or struck from it, and its old words."""
+    found = save.journal.find(id)
+    journal = save.set_aside if found and found.action == GAP else save.journal
     if (index := journal.index(id)) is None:
-        if field == "prose":
-            raise Refusal(f"No entry or memory has the id “{id}”.")
-        return journal, []
-    if (entry := journal[index]).action == GAP:
-        return journal, []
-    change = Change(f"journal.{id}.{field}", getattr(entry, field), text)
-    return journal.spliced(index, index + 1, entry.altered(**{field: text})), [change]
+        return save, None
+    changed = journal.spliced(index, index + 1, journal[index].altered(**{field: text}))
+    return save.but(**{journal.name: changed}), getattr(journal[index], field)
 
 
 def undone(save: Save, force: bool) -> Done:
@@ -180,20 +184,14 @@ def redone(save: Save, force: bool) -> Done:
 
 
 def _replayed(save: Save, entry: Entry, changes: Sequence[Change], force: bool) -> Save:
-    journal, on_sheets = save.journal, []
+    on_sheets = []
     for change in changes:
         match change.path.split("."):
             case ["set_aside", _]:
-                save = _moved(save.but(journal=journal), change)
-                journal = save.journal
+                save = _moved(save, change)
                 continue
             case ["journal", id, field] if field in REWORDABLE and isinstance(change.after, str):
-                found = None
-                if (index := journal.index(id)) is not None:
-                    found = getattr(journal[index], field)
-                    journal = journal.spliced(
-                        index, index + 1, journal[index].altered(**{field: change.after})
-                    )
+                save, found = _rewritten(save, id, field, change.after)
             case _:
                 found = value_at(save.state, change.path)
                 on_sheets.append(change)
@@ -203,7 +201,7 @@ def _replayed(save: Save, entry: Entry, changes: Sequence[Change], force: bool) 
                 entry,
             )
     try:
-        return save.but(state=applied(save.game, save.state, on_sheets), journal=journal)
+        return save.but(state=applied(save.game, save.state, on_sheets))
     except Unsound as fault:
         raise Refusal(f"After a hand edit, that would leave the save unsound: {fault}") from None
 

@@ -27,6 +27,7 @@ class Summary(NamedTuple):
     reminders: list[str]
     entries: int
     last: list[Entry]
+    save: Save
 
     @property
     def played(self) -> datetime | None:
@@ -42,10 +43,10 @@ def summarise(save: Save) -> Summary:
         for sheet in save.game.sheets(save.state)
     }
     count = len(save.journal)
-    last = [entry for _, entry in save.journal.select(range(max(0, count - 6), count))]
+    last = [entry for _, entry in save.journal.select(range(max(0, count - 12), count))]
     reminders = list(save.game.reminders(save.state))
     return Summary(
-        save.state.title, save.game, party, reminders, count, list(filter(is_told, last))
+        save.state.title, save.game, party, reminders, count, list(filter(is_told, last)), save
     )
 
 

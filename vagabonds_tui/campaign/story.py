@@ -1,11 +1,12 @@
 """Reading a journal as a story, for every screen, command and export that tells it."""
 
+from collections import Counter
 from collections.abc import Iterable
 from datetime import date
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from vagabonds_rules.common import Edit, Note, Override, Scene
+from vagabonds_rules.common import Edit, HouseRule, Note, Override, Scene
 from vagabonds_rules.game import Game
 from vagabonds_rules.words import slug
 from vagabonds_tui.storage.entry import Entry
@@ -16,6 +17,8 @@ from vagabonds_tui.text import one_line
 
 DESCRIBING = ("name", "description", "mutation")
 BOOKKEEPING = frozenset((Edit.word, *WORDLESS))
+UNREAD = BOOKKEEPING | {HouseRule.word}
+"""A log keeps a change of rules, and the story on screen does not."""
 
 
 class Point(NamedTuple):
@@ -76,6 +79,15 @@ def gist(entry: Entry, longest: int = 60) -> str:
     return one_line(f"{entry.action}: {entry.words or entry.text}", longest)
 
 
+def in_brief(save: Save, entry: Entry, longest: int = 60) -> str:
+    """The same for a screen, which shows no action's word."""
+    game = save.game
+    action = game.actions.get(entry.action)
+    what = heading(game, entry) or (action.named() if action else "A struck entry")
+    told = "" if entry.dice or not is_told(entry) else " ".join(game.told(save.state, entry.text))
+    return f"“{one_line(entry.words, longest)}”" if entry.words else one_line(told or what, longest)
+
+
 def moment(game: Game[Any], entry: Entry | None) -> str:
     """An entry as something else's cause: “Ash investigates: I trace the cable”."""
     if entry is None:
@@ -102,6 +114,16 @@ def last_scene(journal: Journal, before: int | None = None) -> str:
     return journal[len(scenes) - 1 - scenes[::-1].index(Scene.word)].prose
 
 
+def scene_places(journal: Journal) -> list[int]:
+    return [n for n, action in enumerate(journal.actions) if action == Scene.word]
+
+
+def scenes_along(journal: Journal, most: int) -> dict[int, str]:
+    """Scenes' titles by their places, thinned out if there are very many."""
+    places = scene_places(journal)
+    return {n: entry.prose for n, entry in journal.select(places[:: len(places) // most + 1])}
+
+
 def day_name(day: date) -> str:
     return f"{day.day} {day:%B %Y}"
 
@@ -112,7 +134,7 @@ def by_day(entries: Iterable[Entry]) -> list[tuple[date, list[Entry]]]:
     return [(day, list(told)) for day, told in days]
 
 
-def charted(save: Save, who: str) -> list[Point]:
+def chart_points(save: Save, who: str) -> list[Point]:
     """Each value that a character's charted number has had, from the journal's changes."""
     if not (chart := save.game.chart):
         return []
@@ -129,7 +151,7 @@ def colophon(game: Game[Any]) -> str:
 
 def told_places(journal: Journal, *, who: str = "", memories: bool = False) -> list[int]:
     """Where the story's entries are: all, or one character's, or those that hold a memory."""
-    places = [n for n, action in enumerate(journal.actions) if action not in BOOKKEEPING]
+    places = [n for n, action in enumerate(journal.actions) if action not in UNREAD]
     if memories:
         quoting = set(journal.places("\nquote = ", lambda entry: bool(entry.quote)))
         places = [n for n in places if n in quoting]
@@ -147,6 +169,13 @@ def roll_places(journal: Journal) -> list[int]:
 def citing(journal: Journal, id: str) -> list[Entry]:
     """The rolls that named a memory."""
     return [e for _, e in journal.mentioning(f'cite = "{id}"') if e.facts.get("cite") == id]
+
+
+def times_cited(journal: Journal) -> Counter[str]:
+    """How many rolls named each memory."""
+    return Counter(
+        str(e.facts["cite"]) for _, e in journal.mentioning('cite = "') if "cite" in e.facts
+    )
 
 
 def values_of(journal: Journal, record: str, field: str) -> list[tuple[int, Entry, Any]]:

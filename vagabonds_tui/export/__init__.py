@@ -7,16 +7,19 @@ from vagabonds_tui.campaign import Save
 
 
 class Format(NamedTuple):
+    name: str
     module: str
     suffix: str
     about: str
 
 
 FORMATS = {
-    "html": Format("html", ".html", "a keepsake in one file, for a browser or for print"),
-    "md": Format("markdown", ".md", "the story in Markdown, to post or for Obsidian"),
-    "sheet": Format("sheet", " sheets.html", "each character on a page to print"),
-    "lonelog": Format("lonelog", ".lonelog.md", "the solo players' log notation"),
+    "html": Format(
+        "Keepsake", "html", ".html", "the story in one HTML file, for a browser or for print"
+    ),
+    "md": Format("Markdown", "markdown", ".md", "the story, to post or for Obsidian"),
+    "sheet": Format("Sheets", "sheet", " sheets.html", "each character on a page to print"),
+    "lonelog": Format("Lonelog", "lonelog", ".lonelog.md", "the solo players' log notation"),
 }
 
 

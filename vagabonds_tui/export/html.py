@@ -40,7 +40,9 @@ def _plot(save: Save, chart: Chart, who: str) -> Plot:
         return round(BOTTOM - (BOTTOM - TOP) * (value - chart.low) / (chart.high - chart.low), 1)
 
     step = (RIGHT - LEFT) / max(1, len(save.journal) - 1)
-    dots = [(round(LEFT + step * p.place, 1), height(p.value), p) for p in story.charted(save, who)]
+    dots = [
+        (round(LEFT + step * p.place, 1), height(p.value), p) for p in story.chart_points(save, who)
+    ]
     path = " ".join(f"H{x} V{y}" if n else f"M{x} {y}" for n, (x, y, _) in enumerate(dots))
     levels = [(value, height(value)) for value in range(chart.low, chart.high + 1)]
     return Plot(chart.field.title(), levels, path and f"{path} H{RIGHT}", dots)

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from vagabonds_rules.words import counted, sentences
 from vagabonds_tui.storage import disk
-from vagabonds_tui.storage.save import SEAL_LENGTH, Save, TooNew, encode, load
+from vagabonds_tui.storage.save import Save, TooNew, encode, load
 from vagabonds_tui.storage.set_aside import reconciled
 from vagabonds_tui.storage.toml import FileFault
 
@@ -60,7 +60,7 @@ def mirrored(save: Path, *, unless_alike: bool) -> Save | None:
 
 
 def is_mirrored(save: Path) -> bool:
-    return _first_line(disk.sidecar(save) / LATEST) == _first_line(save)
+    return disk.same_start(disk.stamp(disk.sidecar(save) / LATEST), disk.stamp(save))
 
 
 def keep_mirror(save: Path, kind: str) -> Path | None:
@@ -75,13 +75,7 @@ def keep_mirror(save: Path, kind: str) -> Path | None:
     return target
 
 
-def _first_line(path: Path) -> bytes:
-    with suppress(OSError), path.open("rb") as file:
-        return file.read(SEAL_LENGTH)
-    return b""
-
-
-def roll(save: Path, pieces: Iterable[bytes]) -> None:
+def mirror(save: Path, pieces: Iterable[bytes]) -> None:
     """Mirror a save that has just been written, and keep one mirror an hour for longer."""
     earlier = _of_kind(save, "earlier")
     if not earlier or time.time() - earlier[-1].stat().st_mtime > SECONDS_BETWEEN:
@@ -118,7 +112,7 @@ def restore(save: Path, name: str = "") -> str:
         kept = keep(save, "replaced") if os.path.exists(save) else None
         disk.replace(save, pieces, disk.scratch(save))
         with suppress(OSError):
-            roll(save, pieces)
+            mirror(save, pieces)
     return sentences(
         f"Restored {save.name} from a backup with {counted(entries, 'entry', 'entries')}.",
         missing_notice(missing, "it"),

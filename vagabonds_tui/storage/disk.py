@@ -2,9 +2,11 @@
 
 import os
 import shutil
+from codecs import BOM_UTF8
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import cast
 
 from vagabonds_tui.storage.save import SEAL_LENGTH
 from vagabonds_tui.storage.toml import FileFault
@@ -26,6 +28,9 @@ def scratch(save: Path) -> Path:
     return sidecar(save) / "new.tmp"
 
 
+START = SEAL_LENGTH + len(BOM_UTF8)
+
+
 def stamp(path: Path) -> Stamp:
     """Changes whenever a save does. The checksum line catches writes within one clock tick."""
     try:
@@ -35,21 +40,26 @@ def stamp(path: Path) -> Stamp:
                 stat.st_ino,
                 stat.st_size,
                 (stat.st_mtime_ns, stat.st_mode),
-                file.read(SEAL_LENGTH),
+                file.read(START),
             )
     except OSError:
         return ()
 
 
+def _seal_in(stamp: Stamp) -> str:
+    """A save's checksum line, however an editor has encoded it."""
+    return cast(bytes, stamp[3]).decode("utf-8-sig", "replace").partition("\n")[0].strip()
+
+
 def same_start(one: Stamp, other: Stamp | None) -> bool:
     """Whether two stamps are of files with one checksum line, which an editor leaves as it was."""
-    return other is not None and bool(one) and one[3:] == other[3:]
+    return bool(one and other and _seal_in(one) == _seal_in(other))
 
 
 def stamp_of(path: Path, pieces: Sequence[bytes]) -> Stamp | None:
     """The stamp of a file that was just written, unless another has already taken its place."""
     found = stamp(path)
-    ours = sum(map(len, pieces)), b"".join(piece[:SEAL_LENGTH] for piece in pieces)[:SEAL_LENGTH]
+    ours = sum(map(len, pieces)), b"".join(piece[:START] for piece in pieces)[:START]
     return found if found[1::2] == ours else None
 
 

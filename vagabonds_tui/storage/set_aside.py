@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from vagabonds_rules.common import Note, Scene, Strike, Unstrike
 from vagabonds_rules.records import ENTRY
-from vagabonds_tui.storage.entry import GAP, Entry, Why
+from vagabonds_tui.storage.entry import GAP, Change, Entry, Why
 from vagabonds_tui.storage.journal import Journal
 from vagabonds_tui.storage.save import Save
 
@@ -23,7 +23,7 @@ def struck(save: Save, place: int) -> Save:
     )
 
 
-def withdrawn(save: Save, place: int, why: Why) -> Save:
+def set_aside_again(save: Save, place: int, why: Why) -> Save:
     """The reverse of `brought_back`, for an entry that had come back as words alone."""
     entry = save.journal[place].but(why=why)
     return save.but(
@@ -31,7 +31,7 @@ def withdrawn(save: Save, place: int, why: Why) -> Save:
     )
 
 
-def overtaken(save: Save) -> Save:
+def undone_set_aside(save: Save) -> Save:
     """Another action follows, so what was undone can no longer be redone."""
     if not save.undone:
         return save
@@ -120,14 +120,45 @@ def reconciled(arrived: Save, ours: Save, *, edited_from_ours: bool = False) -> 
     # An entry whose words were changed in an editor is still there. In a file of any other
     # descent, the same id and time may be another entry's.
     reworded = {(e.id, e.at, e.action) for e in theirs} if edited_from_ours else set()
-    missing = [
-        e for e in mine if e.fingerprint not in held and (e.id, e.at, e.action) not in reworded
-    ]
+    lacked = [e for e in mine if (e.id, e.at, e.action) not in reworded]
+    missing = [_with_changes(ours, e) for e in lacked if e.fingerprint not in held]
+    shown = {words for e in missing for words in (e.prose, e.quote)}
+    missing = [_with_old_wording(e, shown) for e in missing]
+    # A marked entry keeps its fingerprint through a hand edit, which no other entry records.
+    if marked := [e for e in lacked if e.mark in held and e.mark not in arrived.destroyed]:
+        rewordings = (e for journal in arrived.journals for _, e in journal.mentioning('"journal.'))
+        wordings = {text for e in (*theirs, *missing, *rewordings) for text in _wordings(e)}
+        missing += [e.but(mark="") for e in marked if not {e.prose, e.quote} <= {"", *wordings}]
     known = {each.fingerprint for each in mine}
-    save = arrived.but(destroyed=tuple(dict.fromkeys((*arrived.destroyed, *ours.destroyed))))
+    destroyed = tuple(dict.fromkeys((*arrived.destroyed, *ours.destroyed)))
+    save = (emptied(arrived, set(destroyed)) if destroyed != arrived.destroyed else arrived).but(
+        destroyed=destroyed
+    )
     if missing:
         save = _rescued(save, missing)
     return Arrival(save, len(missing), [e for e in theirs if e.fingerprint not in known])
+
+
+def _with_changes(save: Save, entry: Entry) -> Entry:
+    """A struck entry's changes are in its gap, and may hold its only words."""
+    gap = save.journal.find(entry.id) if entry.why is Why.STRUCK else None
+    return entry.but(changes=gap.changes) if gap else entry
+
+
+def _with_old_wording(entry: Entry, shown: Collection[str]) -> Entry:
+    """Where its new words are set aside already, a rewording is left to show the old."""
+    changes = (
+        Change(c.path, c.after, c.before)
+        if c.path.startswith("journal.") and c.after in shown
+        else c
+        for c in entry.changes
+    )
+    return entry.but(changes=tuple(changes))
+
+
+def _wordings(entry: Entry) -> list[str]:
+    changed = (side for change in entry.changes for side in (change.before, change.after))
+    return [entry.prose, entry.quote, *(each for each in changed if isinstance(each, str))]
 
 
 def _unshared(save: Save, other: Save) -> list[Entry]:

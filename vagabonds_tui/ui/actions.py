@@ -4,23 +4,44 @@ from functools import partial
 from typing import Any
 
 from vagabonds_rules.action import Action
-from vagabonds_rules.common import Edit, HouseRule
+from vagabonds_rules.common import Edit, HouseRule, Note, Override, Scene
 from vagabonds_rules.common.prose import Strike, Unstrike
 from vagabonds_rules.params import fields_of, summary
 from vagabonds_tui.ui.forms.action_form import Form
 from vagabonds_tui.ui.forms.reword import choose_entry, choose_prose
 from vagabonds_tui.ui.game.view import GameView
-from vagabonds_tui.ui.kit.command import Command
+from vagabonds_tui.ui.kit.command import LIKELIEST, Command
 from vagabonds_tui.ui.settings.screen import SettingsScreen
+
+WRITING = (Note, Scene, Edit, Strike)
 
 
 def action_commands(view: GameView[Any]) -> list[Command]:
-    """The actions that are open to the character in play."""
+    """The actions that are open to the character in play, the likeliest first."""
     session = view.session
+    likeliest = list(view.likeliest()) if session.who else []
+
+    def group(action: type[Action[Any]]) -> str:
+        if action in likeliest:
+            return LIKELIEST
+        return (
+            "Write"
+            if action in WRITING
+            else "The campaign"
+            if issubclass(action, HouseRule | Override)
+            else "Play"
+        )
+
     return [
-        Command(word.replace("-", " ").capitalize(), summary(action), partial(begin, view, action))
-        for word, action in session.game.actions.items()
-        if word not in ("create", Unstrike.word) and action.offered(session.state, session.who)
+        Command(
+            action.named(),
+            summary(action).replace(" (unofficial)", ""),
+            partial(begin, view, action),
+            group=group(action),
+        )
+        for action in dict.fromkeys([*likeliest, *session.game.actions.values()])
+        if action.word not in ("create", Unstrike.word)
+        and action.offered(session.state, session.who)
     ]
 
 

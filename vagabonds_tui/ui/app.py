@@ -15,7 +15,7 @@ from vagabonds_tui.ui.game.page import GamePage
 from vagabonds_tui.ui.game.view import GameView
 from vagabonds_tui.ui.games import view_for
 from vagabonds_tui.ui.keymap import read_keymap
-from vagabonds_tui.ui.kit.command import Command
+from vagabonds_tui.ui.kit.command import GROUPS, Command, grouped
 from vagabonds_tui.ui.kit.dialogs import Chooser
 from vagabonds_tui.ui.kit.keys import rebind
 from vagabonds_tui.ui.kit.page import Page
@@ -118,13 +118,17 @@ class Vagabonds(Shell):
         from vagabonds_tui.ui.palette import game_commands  # noqa: PLC0415 (8 ms)
 
         page, other = self.screen, "light" if self.workspace.dark else "dark"
-        return [
+        commands = [
             *(game_commands(page.view, self.open) if isinstance(page, GamePage) else ()),
             *(page.commands() if isinstance(page, Page) else ()),
-            Command("Help", "The keys, and the rules.", self.action_help, "app.help"),
-            Command("Theme", f"Switch to {other}.", self.workspace.switch_theme),
-            Command("Quit", "Everything is already saved.", self.exit, "app.quit"),
+            *grouped(
+                "The app",
+                Command("Help", "The keys, and the rules.", self.action_help, "app.help"),
+                Command("Theme", f"Switch to {other}.", self.workspace.switch_theme),
+                Command("Quit", "Everything is already saved.", self.exit, "app.quit"),
+            ),
         ]
+        return sorted(commands, key=lambda each: GROUPS.index(each.group))
 
     def action_run_command(self, id: str) -> None:
         if command := next((each for each in self.commands() if each.key == id), None):

@@ -15,7 +15,7 @@ from vagabonds_tui.ui.journal.export_dialogs import choose_export
 from vagabonds_tui.ui.journal.reader import Reader, search_screen
 from vagabonds_tui.ui.journal.set_aside import SetAside
 from vagabonds_tui.ui.kit import styled
-from vagabonds_tui.ui.kit.command import Command
+from vagabonds_tui.ui.kit.command import LIKELIEST, Command, grouped
 from vagabonds_tui.ui.kit.dialogs import Ask
 from vagabonds_tui.ui.kit.page import Page
 from vagabonds_tui.ui.kit.prose_box import ProseBox
@@ -37,17 +37,10 @@ def game_commands(view: GameView[Any], open: Opener) -> list[Command]:
     sheet = Command(
         "Sheet", "The whole character.", screen(lambda: SheetScreen(view)), "game.sheet"
     )
-    return [
-        *(view.commands() if session.who else ()),
-        *action_commands(view),
-        Command("New character", "Another joins the story.", view.create, "game.create"),
-        Command(
-            "Next character",
-            "Each keeps a draft.",
-            partial(session.cycle, 1),
-            "game.next-character",
-        ),
+    places = grouped(
+        "Go to",
         Command("Play", "Back to the story.", partial(shell.go, None)),
+        *(view.commands() if session.who else ()),
         Command(
             "Dice tray",
             "At full size, for the table.",
@@ -71,22 +64,39 @@ def game_commands(view: GameView[Any], open: Opener) -> list[Command]:
         Command(
             "Set aside", "Entries struck, undone or displaced.", screen(lambda: SetAside(view))
         ),
+        Command("Library", "Leave for another campaign.", partial(open, None), "game.library"),
+    )
+    rest = grouped(
+        "The campaign",
+        Command(
+            "New character",
+            "Another joins the story.",
+            view.create,
+            "game.create",
+            LIKELIEST * (not session.who),
+        ),
+        Command(
+            "Next character",
+            "Each keeps a draft.",
+            partial(session.cycle, 1),
+            "game.next-character",
+        ),
+        Command("Undo", "Take back the last entry.", session.undo, "game.undo"),
+        Command("Redo", "Bring it back, with the same dice.", session.redo, "game.redo"),
         Command("Settings", "House rules and the theme.", screen(lambda: SettingsScreen(view))),
         Command(
             "Export",
             "HTML, Markdown, sheets or Lonelog.",
             partial(choose_export, workspace, campaign.save),
         ),
-        Command("Undo", "Take back the last entry.", session.undo, "game.undo"),
-        Command("Redo", "Bring it back, with the same dice.", session.redo, "game.redo"),
         Command(
             "Save elsewhere",
             "Play on in a copy.",
             partial(_save_elsewhere, session, open),
             "game.save-as",
         ),
-        Command("Library", "Leave for another campaign.", partial(open, None), "game.library"),
-    ]
+    )
+    return [*places, *rest, *action_commands(view)]
 
 
 def _save_elsewhere(session: Session[Any], open: Opener) -> None:

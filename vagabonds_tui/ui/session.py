@@ -11,7 +11,7 @@ from vagabonds_rules.words import sentences
 from vagabonds_tui.campaign import Campaign, Entry, FileFault
 from vagabonds_tui.campaign.drafts import PROSE, Draft, scope_of
 from vagabonds_tui.campaign.history import Done, InTheWay
-from vagabonds_tui.campaign.story import gist, is_note
+from vagabonds_tui.campaign.story import in_brief, is_note
 from vagabonds_tui.ui.kit.dialogs import Confirm
 from vagabonds_tui.ui.kit.keys import key_for
 from vagabonds_tui.ui.workspace import Workspace
@@ -51,6 +51,9 @@ class Session(Generic[S]):
     @property
     def name(self) -> str:
         return str(self.state.characters[self.who].name) if self.who else ""
+
+    def in_brief(self, entry: Entry, longest: int = 60) -> str:
+        return in_brief(self.campaign.save, entry, longest)
 
     def draft(self, key: str) -> str:
         return self.drafts.get(self.scope + key)
@@ -143,7 +146,7 @@ class Session(Generic[S]):
             self.steps -= 1
             if own and return_prose and not self.draft(self.writing):
                 self.keep(self.writing, entry.prose)
-            self._saved(f"Undid {gist(entry)}   ({key_for('game.redo')} redoes it)")
+            self._saved(f"Undid {self.in_brief(entry)}   ({key_for('game.redo')} redoes it)")
 
     def redo(self, agreed: str = "") -> None:
         if entry := self._stepped(
@@ -152,7 +155,7 @@ class Session(Generic[S]):
             self.steps += 1
             if self.draft(self.writing) == entry.prose:
                 self.keep(self.writing, "")
-            self._saved(f"Redid {gist(entry)}")
+            self._saved(f"Redid {self.in_brief(entry)}")
 
     def _stepped(
         self, verb: str, step: Callable[[], Entry], again: Callable[[str], None]
@@ -161,9 +164,8 @@ class Session(Generic[S]):
             return step()
         except InTheWay as obstacle:
             self.changed()
-            self.shell.push_screen(
-                Confirm(f"{obstacle} {verb} it anyway?", partial(again, obstacle.entry.id))
-            )
+            question = f"{obstacle.reason}: {self.in_brief(obstacle.entry)}. {verb} it anyway?"
+            self.shell.push_screen(Confirm(question, partial(again, obstacle.entry.id)))
         except Refusal as refusal:
             self._refused(refusal)
         return None
@@ -172,7 +174,7 @@ class Session(Generic[S]):
         """Take up what others have done to the file."""
         try:
             changed = self.campaign.refresh() or self._unreadable
-            self.campaign.secure()
+            self.campaign.keep_rescued()
         except Refusal as refusal:
             if isinstance(refusal, FileFault) and str(refusal) != str(self.trouble):
                 self.trouble, self._unreadable = refusal, True

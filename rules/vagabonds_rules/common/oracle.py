@@ -13,10 +13,12 @@ class Oracle(Anytime[AnyState], frozen=True):
     """Ask a yes-or-no question of one d6 (unofficial)."""
 
     word = "oracle"
+    label = "Ask the oracle"
+    asks = {"question": "What do you want to know?", "likely": "How likely is a yes?"}
     example = '"Is anyone following?" --likely'
     verb = "asks the oracle"
     topic = "Playing alone"
-    either = (Either("How likely is a yes?", "even", "likely", "unlikely"),)
+    either = (Either("even", "likely", "unlikely"),)
 
     question: Annotated[str, prose("A question to be answered yes or no.", "QUESTION")]
     likely: Annotated[bool, Param("Yes on 3 or more, in place of 4.")] = False

@@ -20,6 +20,8 @@ class Note(Anytime[AnyState], frozen=True):
     """Add prose to the story."""
 
     word = "note"
+    label = "Write"
+    asks = {"text": "What happens?"}
     example = '"The panel is warm. Someone was just here."'
 
     text: Annotated[str, prose("What happens.")]
@@ -32,6 +34,8 @@ class Scene(Anytime[AnyState], frozen=True):
     """Begin a new scene."""
 
     word = "scene"
+    label = "New scene"
+    asks = {"title": "What is the scene called?"}
     example = '"The Flooded Gallery"'
 
     title: Annotated[str, prose("The scene's title.", "TITLE")]
@@ -45,6 +49,8 @@ class Edit(Anytime[AnyState], frozen=True):
     """Reword a memory, or an earlier entry's prose."""
 
     word = "edit"
+    label = "Reword an entry"
+    asks = {"id": "Which entry?", "text": "What should it say?"}
     example = 'e2 "The panel is cold."'
 
     id: Annotated[str, argument("The id of the entry or memory.")]
@@ -63,6 +69,8 @@ class Strike(Anytime[AnyState], frozen=True):
     """Take an entry out of the story, and set it aside. The sheets stay as they are."""
 
     word = "strike"
+    label = "Strike an entry"
+    asks = {"id": "Which entry?"}
     example = "e2"
 
     id: Annotated[str, argument("The entry's id.", "ENTRY_ID")]
@@ -76,6 +84,8 @@ class Unstrike(Anytime[AnyState], frozen=True):
     """Put an entry that was set aside back where it stood. The sheets stay as they are."""
 
     word = "unstrike"
+    label = "Put back an entry"
+    asks = {"id": "Which entry?"}
     example = "e2"
 
     id: Annotated[str, argument("Its id among those set aside.", "ENTRY_ID")]

@@ -9,13 +9,15 @@ from vagabonds_rules.dice import Roll
 from vagabonds_rules.errors import Refusal
 from vagabonds_rules.params import Param, argument
 from vagabonds_rules.records import without
-from vagabonds_rules.words import Switch, listed, proper_name, slug
+from vagabonds_rules.words import Switch, in_words, listed, proper_name, slug
 
 
 class HouseRule(Anytime[AnyState], frozen=True):
     """Switch a house rule on or off for this campaign."""
 
     word = "house-rule"
+    label = "House rules"
+    asks = {"name": "Which house rule?", "switch": "On or off?"}
     example = "NAME on"
     topic = "House rules"
 
@@ -42,6 +44,8 @@ class Override(Anytime[S], frozen=True):
     """Override a number, or change a name or a setting."""
 
     word = "set"
+    label = "Override"
+    asks = {"field": "What should change?", "value": "To what?", "why": "Why?"}
     deed = "overrides the sheet"
     FIELDS: ClassVar[Mapping[str, str]] = {
         "title": "The campaign's title.",
@@ -72,7 +76,7 @@ class Override(Anytime[S], frozen=True):
 
     @classmethod
     def options(cls, state: S, who: str, field: str) -> Mapping[str, str] | None:
-        return {name: name for name in cls.FIELDS} if field == "field" else None
+        return {name: in_words(name) for name in cls.FIELDS} if field == "field" else None
 
     @classmethod
     def details(cls) -> Mapping[str, str]:

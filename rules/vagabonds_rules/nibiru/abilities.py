@@ -26,10 +26,20 @@ class Ability(PoolRoll, frozen=True):
     """Use the origin's ability. It takes effect unless the roll fails."""
 
     word = "ability"
+    label = "Use the ability"
+    asks = {
+        "use": "Which use?",
+        "investigate": "Which kind of roll?",
+        "object": "With which object?",
+        "person": "With whom?",
+        "move": "Which memories?",
+        "reveal": "Does a new memory come to light?",
+        "owner": "Whose past is that?",
+    }
     example = 'understand "I listen to the lock" --memory'
     verb = "calls on the origin"
     topic = "Abilities"
-    either = (Either("Which kind of roll?", "as usual", "investigate", "act"),)
+    either = (Either("as usual", "investigate", "act"),)
 
     use: Annotated[str, argument("One of the ability's uses.")]
     investigate: Annotated[bool, Param("Make it an investigation roll.")] = False

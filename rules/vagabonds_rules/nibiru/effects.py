@@ -120,4 +120,5 @@ def _relived(state: Nibiru, who: str, aim: Aim) -> Result[Nibiru]:
         text = f"A memory of {state.name_of(owner)}’s comes to light, and stays with {name}."
         return Result(state, text, memory=id, quote=aim.reveal)
     kept = [f"“{memory.text}”" for memory in state.held_by(keeper).values()]
-    return Result(state, f"From {name}: {' '.join(kept)}" if kept else "")
+    facts = {"relived": " ".join(state.held_by(keeper)) or None}
+    return Result(state, f"From {name}: {' '.join(kept)}" if kept else "", facts=facts)

@@ -1,13 +1,15 @@
 """Nibiru as shared code sees it."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from vagabonds_rules.common import COMMON_ACTIONS
 from vagabonds_rules.game import Chart, Epilogue, Game, Homebrew, Section, Sheet, Track
 from vagabonds_rules.nibiru.abilities import Ability, uses_of
 from vagabonds_rules.nibiru.groups import Compete, Cooperate
-from vagabonds_rules.nibiru.memories import Owner, Remember, owed_words
+from vagabonds_rules.nibiru.memories import Owner, Remember, owed_words, quoted
 from vagabonds_rules.nibiru.origins import BUILT_IN, Origin, origin_key
 from vagabonds_rules.nibiru.overrides import Set
 from vagabonds_rules.nibiru.recall import Suppress, Trigger
@@ -26,6 +28,10 @@ def debts(vagabond: Vagabond) -> list[str]:
     return owed + ["farewell owed"] * (vagabond.lost and not vagabond.farewell)
 
 
+def _by_its_words(state: Nibiru, named: re.Match[str]) -> str:
+    return quoted(state, named[1]) if named[1] in state.memories else "a memory"
+
+
 class NibiruGame(Game[Nibiru]):
     key = "nibiru"
     name = "Cthulhu Dark: Nibiru"
@@ -39,8 +45,21 @@ class NibiruGame(Game[Nibiru]):
         *(Suppress, Farewell, NoteLink, Give, Destroy, Owner, Suggest, *COMMON_ACTIONS, Set),
     )
     tracked = ("recall",)
-    chart = Chart("recall", 1, TOTAL_RECALL)
+    chart = Chart("recall", 1, TOTAL_RECALL, {5: "danger", 6: "total recall"})
     homebrew = Homebrew("origins", Origin, origin_key, BUILT_IN)
+    outcomes = {
+        "bare": "just enough",
+        "competent": "capable",
+        "extra": "something more",
+        "influence": "the origin stirs",
+        "flashback": "flashback",
+        "failure": "it fails",
+        "stirred": "a memory stirs",
+        "quiet": "all is quiet",
+        "noticed": "someone notices",
+        "unnoticed": "nobody notices",
+        "tie": "a tie",
+    }
     aside_lead = "It could fail: "
 
     def sheet(self, state: Nibiru, who: str) -> Sheet:
@@ -51,8 +70,8 @@ class NibiruGame(Game[Nibiru]):
         sections = [
             Section("Who they are", [("", text) for text in about if text], brief=True),
             Section(origin.ability, [("", origin.nature)] * bool(origin.nature) + uses),
-            Section("Memories", [(id, m.text) for id, m in state.held_by(who).items()], 8),
-            Section("Owed, with unofficial prompts", prompts),
+            Section("Memories", [("", m.text) for m in state.held_by(who).values()], 8),
+            Section("Memories owed", prompts),
         ]
         status = ", ".join(["lost"] * vagabond.lost + debts(vagabond))
         note = "suppression is open" if Suppress.offered(state, who) else ""
@@ -87,6 +106,19 @@ class NibiruGame(Game[Nibiru]):
     def reminders(self, state: Nibiru) -> Sequence[str]:
         everyone = state.characters.values()
         return [f"{each.name}: {listed(debts(each))}." for each in everyone if debts(each)]
+
+    def roll_name(self, action: str, inputs: Mapping[str, Any]) -> str:
+        return str(inputs.get("use", "")).title() or super().roll_name(action, inputs)
+
+    def recalled(self, state: Nibiru, facts: Mapping[str, Any]) -> Sequence[str]:
+        ids = f"{facts.get('cite', '')} {facts.get('relived', '')}".split()
+        return [state.memories[id].text for id in dict.fromkeys(ids) if id in state.memories]
+
+    def told(self, state: Nibiru, text: str) -> Sequence[str]:
+        """Saves of format 1 can name a memory by its id."""
+        return super().told(
+            state, re.sub(r"\b[Mm]emory (m\d+)\b", partial(_by_its_words, state), text)
+        )
 
     def source(self, state: Nibiru, id: str) -> str:
         return state.memories[id].stirred_by if id in state.memories else ""

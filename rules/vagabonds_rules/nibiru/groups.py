@@ -124,6 +124,12 @@ def group_odds(state: Nibiru, group: Group, rollers: Collection[str]) -> Odds:
 class GroupRoll(Rolling, frozen=True, kw_only=True):
     """A roll by several vagabonds."""
 
+    asks = {
+        "text": "What do they do?",
+        "members": "Who rolls, and which dice?",
+        "investigate": "Is it an investigation?",
+        "failure": "How could it go wrong?",
+    }
     topic = "Cooperation and competition"
 
     text: Annotated[str, prose("What they do.")] = ""

@@ -41,7 +41,7 @@ def held_memory(state: Nibiru, who: str, named: str) -> str:
     """The id of a memory that the vagabond holds."""
     id = known_memory(state, named)
     if state.memories[id].holder != who:
-        raise Refusal(f"{state.name_of(who)} does not hold memory {id}.")
+        raise Refusal(f"{state.name_of(who)} does not hold the memory {quoted(state, id)}.")
     return id
 
 
@@ -64,6 +64,12 @@ class Remember(Action[Nibiru], frozen=True):
     """Write a memory. It pays off one that is owed, if any is."""
 
     word = "remember"
+    asks = {
+        "text": "What comes back?",
+        "of": "Which life is it from?",
+        "owner": "Whose past, if not their own?",
+        "pays": "Which debt does it pay?",
+    }
     example = '"the first order I refused"'
     verb = "remembers"
     topic = "Vagabonds and memories"
@@ -96,13 +102,19 @@ class Remember(Action[Nibiru], frozen=True):
     @classmethod
     def options(cls, state: Nibiru, who: str, field: str) -> Mapping[str, str] | None:
         owed = state.characters[who].owed
-        return {id: each.prompt or id for id, each in owed.items()} if field == "pays" else None
+        return (
+            {id: each.prompt or "A memory owed" for id, each in owed.items()}
+            if field == "pays"
+            else None
+        )
 
 
 class Owner(Action[Nibiru], frozen=True):
     """Say whose past a memory is. Whoever holds it still does."""
 
     word = "owner"
+    label = "Whose past"
+    asks = {"memory": "Which memory?", "name": "Who lived it?"}
     example = "m1 Mara"
     deed = "learns whose past a memory is"
     topic = "Abilities"

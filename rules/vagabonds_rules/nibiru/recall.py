@@ -77,6 +77,8 @@ class Trigger(Rolling, frozen=True):
     """Something stirs a memory: roll the recall die alone."""
 
     word = "trigger"
+    label = "Trigger roll"
+    asks = {"text": "What stirs the memory?"}
     example = '"The hum of the lamps"'
     verb = "is reminded"
     topic = "Recall"
@@ -103,6 +105,11 @@ class Suppress(Rolling, frozen=True):
     """Work against the origin to lower recall by 1, and see whether anyone notices."""
 
     word = "suppress"
+    asks = {
+        "text": "What do they do against the origin?",
+        "discard": "Is a memory thrown away?",
+        "destroy": "Is an object destroyed?",
+    }
     example = '"I smash the counting board"'
     verb = "suppresses the origin"
     topic = "Suppressing recall"
@@ -137,7 +144,7 @@ class Suppress(Rolling, frozen=True):
             return state, ""
         id = held_memory(state, who, self.discard)
         if state.memories[id].of is not Source.ORIGIN:
-            raise Refusal(f"Memory {id} is of Nibiru; only a memory of the origin will do.")
+            raise Refusal(f"{quoted(state, id)} is of Nibiru; only a memory of the origin will do.")
         return state.change_memory(id, holder=""), f"Thrown away: {quoted(state, id)}."
 
     @classmethod

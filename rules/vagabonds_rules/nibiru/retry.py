@@ -18,6 +18,8 @@ class Retry(Rolling, frozen=True):
     """Try the last roll again, with the recall die. The newest result counts."""
 
     word = "retry"
+    label = "Try again"
+    asks = {"text": "What is the new approach?"}
     example = '"I put my shoulder to it"'
     verb = "tries again"
     topic = "Trying again"

@@ -54,7 +54,7 @@ def attempted(state: Nibiru, who: str, attempt: Attempt, text: str, roll: Roll) 
         aside=attempt.failure,
         memory=effect.memory,
         quote=effect.quote,
-        facts={"cite": attempt.cite} if attempt.cite else {},
+        facts={name: fact for name, fact in {"cite": attempt.cite, **effect.facts}.items() if fact},
     )
 
 
@@ -68,6 +68,14 @@ def attempt_odds(state: Nibiru, who: str, attempt: Attempt) -> Odds:
 class PoolRoll(Rolling, frozen=True, kw_only=True):
     """A roll for which the player gathers dice."""
 
+    asks = {
+        "text": "What do they do?",
+        "human": "Could a human do this?",
+        "memory": "Does a memory help?",
+        "cite": "Which memory?",
+        "recall": "Will they risk the origin?",
+        "failure": "How could it go wrong?",
+    }
     topic = "Investigations and actions"
 
     text: Annotated[str, prose("What the vagabond does.")] = ""
@@ -106,6 +114,7 @@ class Investigate(PoolRoll, frozen=True, kw_only=True):
     """Find something out. The highest die is the result, and a 6 raises recall."""
 
     word = "investigate"
+    asks = {"essential": "Does the story depend on it?"}
     example = '"I trace the cable" --human --memory --recall'
     verb = "investigates"
 

@@ -80,6 +80,8 @@ class Suggest(Anytime[Nibiru], frozen=True):
     """Draw an idea, as another player might offer one (unofficial)."""
 
     word = "suggest"
+    label = "Suggest an idea"
+    asks = {"deck": "What kind of idea?", "origin": "For a name, of which origin?"}
     example = "complication"
     topic = "Playing alone"
     journalled = False

@@ -92,6 +92,8 @@ class NoteLink(Action[Nibiru], frozen=True):
     """Note a DreamLink without a roll."""
 
     word = "link"
+    label = "Note a DreamLink"
+    asks = {"person": "With whom?"}
     deed = "notes a DreamLink"
     example = "Mara"
     topic = "Abilities"
@@ -111,6 +113,8 @@ class Give(Action[Nibiru], frozen=True):
     """Put an object, and the memories in it, into someone's hands."""
 
     word = "give"
+    label = "Give an object"
+    asks = {"object": "Which object?", "to": "Who takes it?"}
     deed = "hands over an object"
     example = "locket --to Mara"
     topic = "Abilities"
@@ -135,6 +139,8 @@ class Destroy(Action[Nibiru], frozen=True):
     """Destroy an object, and lose the memories in it."""
 
     word = "destroy"
+    label = "Destroy an object"
+    asks = {"object": "Which object?"}
     deed = "destroys an object"
     example = "locket"
     topic = "Abilities"

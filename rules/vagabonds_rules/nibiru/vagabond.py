@@ -19,6 +19,14 @@ class Create(Anytime[Nibiru], frozen=True, kw_only=True):
     """Make a vagabond, at recall 1, with a first memory."""
 
     word = "create"
+    asks = {
+        "origin": "Whose memories?",
+        "description": "What do others see?",
+        "name": "What are they called?",
+        "memory": "What is their first memory?",
+        "owner": "Whose past is that?",
+        "only": "Which use is theirs?",
+    }
     example = '--name Ash --origin machine --memory "counting every lamp in the city"'
     verb = "wakes"
     topic = "Vagabonds and memories"
@@ -71,6 +79,7 @@ class Farewell(Action[Nibiru], frozen=True):
     """Tell a lost vagabond's final moments of control."""
 
     word = "farewell"
+    asks = {"text": "What are their last moments?"}
     example = '"I set down the lamp and begin to count."'
     verb = "says farewell"
     topic = "Total recall"
@@ -83,7 +92,7 @@ class Farewell(Action[Nibiru], frozen=True):
         if not vagabond.lost:
             raise Refusal(f"A farewell is for recall 6; {vagabond.name} is at {vagabond.recall}.")
         if vagabond.farewell:
-            raise Refusal(f"The farewell has been told. To reword it, edit {vagabond.farewell}.")
+            raise Refusal("The farewell has been told. It can be reworded.")
         text = f"{vagabond.name} belongs to {state.origin_of(who).name} now."
         moments = written(self.text, "their final moments")
         return Result(state.change(who, farewell=state.entry), text, (who,), prose=moments)

@@ -61,6 +61,7 @@ def advanced(state: Rats, to: int) -> Told:
 class Passing(Anytime[Rats], frozen=True):
     """An action that moves the clock."""
 
+    asks = {"duration": "For how long?"}
     topic = "Time and rest"
 
     def foretold(self, state: Rats) -> str:
@@ -87,6 +88,7 @@ class Rest(Passing, frozen=True):
     """Rest while time passes: everyone, unless one character is named."""
 
     word = "rest"
+    asks = {"doctor": "Is a Doctor tending them?"}
     deed = "rests"
     example = "8h --doctor"
     party_wide = True

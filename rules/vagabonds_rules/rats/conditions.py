@@ -34,7 +34,7 @@ def check_able(state: Rats, who: str) -> None:
     """Refuse a roll or a power to someone who is in no state for it."""
     for word in conditions(state, who):
         if word in HELPLESS:
-            remedy = REMEDIES.get(word, f"To overrule that: condition {word} off.")
+            remedy = REMEDIES.get(word, f"To overrule that, take the {word} condition off.")
             raise Refusal(
                 f"{state.get(who).name} is {word}, and cannot roll or use a power. {remedy}"
             )
@@ -42,7 +42,9 @@ def check_able(state: Rats, who: str) -> None:
 
 def check_alive(state: Rats, who: str) -> None:
     if "dead" in state.get(who).marks:
-        raise Refusal(f"{state.get(who).name} is dead. To overrule that: condition dead off.")
+        raise Refusal(
+            f"{state.get(who).name} is dead. To overrule that, take the dead condition off."
+        )
 
 
 def marked(state: Rats, who: str, word: str, on: bool = True) -> Rats:
@@ -63,13 +65,15 @@ class Power(Action[Rats], frozen=True):
     """An action that belongs to one type."""
 
     of: ClassVar[Type]
+    cost: ClassVar[str] = ""
+    """What it takes. One that is not even “free” is housekeeping, and is not on the sheet."""
 
     def owner(self, state: Rats) -> str:
         """The acting character, who must be of the type, and alive."""
         who = state.actor(self.who)
         if (character := state.get(who)).type is not self.of:
             raise Refusal(
-                f"“{self.word}” is for the {kind_for(self.of).name} type, "
+                f"“{self.named()}” is for the {kind_for(self.of).name} type, "
                 f"and {character.name} is {kind_of(character).name}."
             )
         check_alive(state, who)
@@ -90,6 +94,7 @@ class Condition(Action[Rats], frozen=True):
     """Put a condition on a character, or take it off along with its cause."""
 
     word = "condition"
+    asks = {"name": "Which condition?", "switch": "On or off?"}
     deed = "changes condition"
     example = "unconscious on"
     topic = "Conditions and overrides"

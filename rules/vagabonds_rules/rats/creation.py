@@ -105,6 +105,17 @@ class Create(Anytime[Rats], frozen=True):
     """Make a character: a type, then ranks at 4 points for a stat and 2 for a skill."""
 
     word = "create"
+    asks = {
+        "name": "What are they called?",
+        "type": "Of which type?",
+        "stat": "With which stats?",
+        "skill": "With which skills?",
+        "archetype": "Which animal?",
+        "strong": "Which stat is strong?",
+        "weak": "Which is weak?",
+        "mutation": "What is the mutation?",
+        "side_effect": "Which side effects?",
+    }
     deed = "joins the story"
     example = (
         "--name Tallow --type human --stat rat=4 --stat fox=3 --stat fish=3 --stat bird=3 "

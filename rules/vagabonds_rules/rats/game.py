@@ -1,6 +1,7 @@
 """R.A.T.S. as shared code sees it."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from vagabonds_rules.common import COMMON_ACTIONS
@@ -9,6 +10,7 @@ from vagabonds_rules.params import summary
 from vagabonds_rules.rats.clock import Due, Rest, Wait, upcoming
 from vagabonds_rules.rats.conditions import Condition, Power, conditions
 from vagabonds_rules.rats.creation import Create
+from vagabonds_rules.rats.goals import OUTCOMES
 from vagabonds_rules.rats.harm import Heal, Hurt, Round
 from vagabonds_rules.rats.kind import kind_for, kind_of
 from vagabonds_rules.rats.overrides import Set
@@ -43,6 +45,19 @@ class RatsGame(Game[Rats]):
         check_pools(state)
         return state
 
+    outcomes = {word: name.removesuffix(" success").lower() for word, name in OUTCOMES.items()}
+
+    def roll_name(self, action: str, inputs: Mapping[str, Any]) -> str:
+        traits = [str(inputs[each]).title() for each in ("stat", "skill") if inputs.get(each)]
+        return " and ".join(traits) or super().roll_name(action, inputs)
+
+    def told(self, state: Rats, text: str) -> Sequence[str]:
+        return (
+            re.split(r" (?=Day \d+, \d\d:\d\d: |It is day )", text)
+            if "Day " in text
+            else super().told(state, text)
+        )
+
     def sheet(self, state: Rats, who: str) -> Sheet:
         character = state.get(who)
         kind = kind_of(character)
@@ -58,7 +73,11 @@ class RatsGame(Game[Rats]):
         stats = [(stat.title(), str(rank)) for stat in Stat if (rank := character.stats.get(stat))]
         skills = [(name.title(), str(rank)) for name, rank in sorted(character.skills.items())]
         immune = [("Immune to", listed(kind.immune))] * bool(kind.immune)
-        powers = [(each.word, summary(each)) for each in kind.powers if issubclass(each, Power)]
+        powers = [
+            (each.named(), f"{summary(each)}\nCost: {each.cost}.")
+            for each in kind.powers
+            if issubclass(each, Power) and each.cost
+        ]
         timers = [(countdown(state, due), due.what) for due in upcoming(state) if due.who == who]
         sections = [
             Section("Stats", [*stats, ("Points", f"{character.points} unspent")], brief=True),

@@ -21,6 +21,12 @@ class Hurt(Action[Rats], frozen=True):
     """Take harm. The type's immunities apply."""
 
     word = "harm"
+    asks = {
+        "amount": "How much harm?",
+        "kind": "From what?",
+        "pool": "To which pool?",
+        "homunculus": "Does the homunculus take it?",
+    }
     deed = "is harmed"
     example = "2 --kind radiation"
     topic = "Pools"
@@ -50,6 +56,7 @@ class Heal(Action[Rats], frozen=True):
     """Give points back to a pool by hand."""
 
     word = "heal"
+    asks = {"amount": "How much comes back?", "pool": "To which pool?"}
     deed = "is healed"
     example = "1 --pool tears"
     topic = "Pools"
@@ -74,6 +81,7 @@ class Round(Action[Rats], frozen=True):
     """Fight a round of combat, for 1 Sweat."""
 
     word = "round"
+    label = "Fight a round"
     verb = "fights"
     topic = "Pools"
 

@@ -11,7 +11,7 @@ from vagabonds_rules.rats.ranks import STATS, check_rank, known_skills, ranked
 from vagabonds_rules.rats.state import Pool, Rats
 from vagabonds_rules.rats.time import moment
 from vagabonds_rules.rats.types.arche import WHOLE, homunculus_of, with_homunculus
-from vagabonds_rules.words import key, number, sentences, slug, written
+from vagabonds_rules.words import in_words, key, number, sentences, slug, written
 
 SETTINGS = {"budget": (0, 10_000), "starting-cap": (1, 8), "most-kept": (0, 10_000)}
 
@@ -41,8 +41,10 @@ class Set(Override[Rats], frozen=True):
 
     def override(self, state: Rats, field: str) -> Result[Rats]:
         if field in SETTINGS:
-            value = number(self.value, f"The {field}", *SETTINGS[field])
-            return Result(state.but(**{field.replace("-", "_"): value}), f"{field} is now {value}.")
+            value = number(self.value, f"The {in_words(field).lower()}", *SETTINGS[field])
+            return Result(
+                state.but(**{field.replace("-", "_"): value}), f"{in_words(field)} is now {value}."
+            )
         if field == "clock":
             return Result(*_reset_clock(state, number(self.value, "The clock")))
         skills = {slug(skill): skill for skill in known_skills(state)}
@@ -52,13 +54,13 @@ class Set(Override[Rats], frozen=True):
         state, follows = self._on_sheet(
             state, who, field if field in self.FIELDS else skills[field]
         )
-        told = f"{state.get(who).name}’s {field} is set to {self.value.strip()}."
+        told = f"{state.get(who).name}’s {in_words(field).lower()} is set to {self.value.strip()}."
         return Result(state, sentences(told, follows), (who,))
 
     @classmethod
     def options(cls, state: Rats, who: str, field: str) -> Mapping[str, str] | None:
         return (
-            {name: name for name in (*cls.FIELDS, *known_skills(state))}
+            {name: in_words(name) for name in (*cls.FIELDS, *known_skills(state))}
             if field == "field"
             else None
         )

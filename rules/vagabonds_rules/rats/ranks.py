@@ -107,6 +107,8 @@ class Award(Action[Rats], frozen=True):
     """Give a character points earned in play."""
 
     word = "award"
+    label = "Award points"
+    asks = {"points": "How many points?"}
     deed = "earns points"
     example = "4"
     topic = "Building a character"
@@ -125,6 +127,8 @@ class Buy(Action[Rats], frozen=True):
     """Buy one rank: 4 points for a stat, 2 for a skill."""
 
     word = "buy"
+    label = "Buy a rank"
+    asks = {"trait": "In which stat or skill?"}
     deed = "buys a rank"
     example = "sneak"
     topic = "Building a character"

@@ -71,10 +71,21 @@ class Check(Action[Rats], frozen=True):
     """Roll a d8 against a stat and a d8 against a skill. Each passes at or under its goal."""
 
     word = "roll"
+    asks = {
+        "stat": "On which stat?",
+        "skill": "With which skill?",
+        "text": "What do they do?",
+        "modifier": "Is it easier or harder?",
+        "sweat": "How much Sweat is spent?",
+        "sourcery": "With the Sourcery die?",
+        "physical": "Is it physical?",
+        "against": "Does a character oppose it?",
+        "against_goals": "Or someone with which goals?",
+    }
     example = 'rat sneak --sweat 1 --text "I slip past the ferryman"'
     verb = "rolls"
     topic = "Rolling"
-    either = (Either("Is it physical?", "as the stat is", "physical", "mental"),)
+    either = (Either("as the stat is", "physical", "mental"),)
 
     stat: Annotated[Stat, argument("The stat.", "STAT")]
     skill: Annotated[str, argument("The skill, if any.")] = ""

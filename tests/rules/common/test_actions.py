@@ -88,7 +88,7 @@ def test_the_title_can_be_set(table):
 
 
 def test_a_renamed_character_keeps_what_was_theirs(table):
-    table.do("set name ASH", "set name Tinder")
+    table.do("set name ASH", "set name Ember")
     assert table.show()["memories"][0]["holder"] == "Ember"
     table.refuses("note Drip --as Ash", "No character is called")
 

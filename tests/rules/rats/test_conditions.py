@@ -19,7 +19,7 @@ from tests.rules.rats.builds import COBB, NETTLE, TALLOW, WICK, WISP, Scene
 def test_the_helpless_cannot_roll_or_fight_until_overruled(build, cause, word):
     table = Scene(build, cause)
     remedy = {"halted": "Wind and grease", "ruined": "Move its core"}
-    table.refuses("roll fox", f"is {word}.*" + remedy.get(word, f"condition {word} off"))
+    table.refuses("roll fox", f"is {word}.*" + remedy.get(word, f"{word} condition off"))
     table.refuses("round", f"is {word}")
     table.do(f"condition {word} off")
     assert word not in table.conditions()

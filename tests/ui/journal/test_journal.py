@@ -21,7 +21,7 @@ async def test_the_reader_browses_and_changes_nothing(gallery, folder):
             ("m down", "e24"),
             ("enter", "e23"),
             ("w w home", "e37"),
-            ("e enter up enter", "e32"),
+            ("e enter left enter", "e32"),
             ("ctrl+z backspace delete z", "e32"),
         ):
             await player.press(keys)

@@ -12,7 +12,7 @@ async def test_filter_and_resume_with_a_recap(cli, gallery, folder):
     cli("do story trigger --dice 6")
     async with playing(folder) as player:
         await player.type("WREN")
-        assert "▌The Flooded Gallery" in player.sees
+        assert "▌ The Flooded Gallery" in player.sees
         await player.press("escape")
         await player.type("story", "enter")
         assert (
@@ -50,7 +50,7 @@ async def test_a_damaged_save_hides_no_other_and_offers_a_backup(cli, gallery, s
     story.write_text(story.read_text("utf-8").replace("recall = 1", "recall = 9", 1), "utf-8")
     async with playing(folder, (300, 24)) as player:
         await player.type("story")
-        assert "story.toml: characters.c1.recall" in player.sees
+        assert "characters.c1.recall" in player.sees
         await player.press("enter enter escape")
         assert "damaged" not in player.sees
     assert titles(cli) == ["The Flooded Gallery", "story"]

@@ -36,7 +36,7 @@ async def test_from_an_empty_library_to_total_recall_and_a_successor(folder, cli
         await player.type("I smash it", "tab tab tab 3 enter")
         assert player.last.outcome == "unnoticed"
         await player.press("tab T 5 tab I m r")
-        assert "TOTAL RECALL 42%" in player.sees
+        assert "! 42% that recall is total" in player.sees
         await player.press("1 1 6")
         assert player.on == "TotalRecall"
         await player.type("everything", "enter")
@@ -82,8 +82,9 @@ async def test_three_vagabonds_with_real_dice_a_tie_and_an_imbued_locket(cli, st
         await player.type("Locket", "enter r 1")
         assert "From locket: “I remember the porch”" in player.last.text
         await player.press("f2")
+        await player.type("porch", "enter")
         assert "→ locket, by Imbue" in player.sees
-        await player.press("f5")
+        await player.press("escape f5")
         assert "locket  with Bo" in player.sees
 
 
@@ -159,8 +160,11 @@ async def test_the_memory_journal_follows_a_memory_to_its_moment(cli, story):
     cli("run story", stdin=script + "set recall 5\nsuppress Out --discard m1 --dice 1")
     async with playing(story) as player:
         await player.press("f2")
+        assert "Helped 1 roll" in player.sees
+        await player.press("enter")
         assert "Ash is reminded: Lamps" in player.sees
-        assert "Ash acts: Climb (competent)" in player.sees
+        assert "Ash acts: Climb (capable)" in player.sees
+        await player.press("escape")
         strips = player.strips
         assert [
             s.text.strip() for strip in strips for s in strip if s.style and s.style.strike
@@ -200,7 +204,7 @@ async def test_help_opens_at_the_rule_at_hand(story, keys, rule):
 
 async def test_the_mouse_gathers_and_rolls(story):
     async with playing(story) as player:
-        for words in "recall  □", "act ↑", "act ↑":
+        for words in "recall  □", " act ", " act ":
             await player.click(words)
         assert (player.last.action, [die for die, _ in faces(player.last)]) == (
             "act",

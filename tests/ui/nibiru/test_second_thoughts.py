@@ -37,7 +37,8 @@ async def test_a_group_keeps_its_dice_through_escape_and_names_its_winner(cli, s
         await player.press("5")
         assert "no 7" not in player.sees
         await player.press("2 1")
-        assert "Ash: human 5 · memory 2; Bo: human 1  →  Ash won" in player.sees
+        for part in "Ash: human 5 · memory 2", "Bo: human 1", "Ash wins":
+            assert part in player.sees
 
 
 async def test_enter_goes_to_the_field_that_is_lacking(cli, story):

@@ -1,6 +1,7 @@
 """In the app, no word is lost to undo, to another copy of the file, or to the keyboard."""
 
 import shutil
+from contextlib import nullcontext
 
 import pytest
 
@@ -94,3 +95,34 @@ async def test_no_window_is_too_small(story, keys):
             await player.press("")
             assert len(player.lines) == size[1]
         assert not player.app.crash
+
+
+async def test_a_page_takes_new_lines_until_it_is_put_away(story):
+    async with playing(story) as player:
+        await player.press("f7 a enter b f7 enter")
+        assert player.last.prose == "a\nb"
+
+
+async def test_undo_takes_back_a_draft_from_before_a_launch_and_not_the_entry_before_it(story):
+    async with playing(story) as player:
+        await player.type("Kept.", "enter")
+        await player.type("Half a sen")
+    async with playing(story) as player:
+        await player.press("ctrl+z")
+        assert (player.last.prose, "Half" in player.sees) == ("Kept.", False)
+        await player.press("ctrl+y enter")
+        assert player.last.prose == "Half a sen"
+
+
+@pytest.mark.parametrize(
+    ("editor", "entry"), [("printf ' and more\\r\\n' >>", "Words and more"), ("false", "Words")]
+)
+async def test_the_box_is_handed_to_an_editor(story, monkeypatch, tmp_path, editor, entry):
+    (script := tmp_path / "editor.sh").write_text(f'{editor} "$1"')
+    monkeypatch.setenv("VISUAL", f"sh {script}")
+    async with playing(story) as player:
+        monkeypatch.setattr(player.app, "suspend", nullcontext)
+        await player.type("Words", "f8")
+        assert ("Set EDITOR" in player.sees) == (editor == "false")
+        await player.press("enter")
+        assert player.last.prose == entry

@@ -1,5 +1,7 @@
 """R.A.T.S. by key presses: building each type, and using its power."""
 
+import re
+
 import pytest
 
 from tests.rules.rats.builds import COBB
@@ -16,7 +18,7 @@ def weir(cli, folder):
 
 async def build(player, type, choices=""):
     """Rank 3 in each stat that the type may have, then skills of 4, 4 and 2 while points last."""
-    await player.press("ctrl+n " + "right " * TYPES.index(type) + "down enter")
+    await player.press("ctrl+n " + "right " * TYPES.index(type) + "enter enter")
     await player.type("Moss", f"enter {choices}")
     screen = player.app.screen
     for _ in range(5):
@@ -79,7 +81,7 @@ async def test_a_telepanimus_takes_a_body(cli, weir):
         await build(player, "telepanimus")
         await power(player, "possess", "Ferryman", "tab 2 shift+tab shift+tab 2 5 enter")
         assert "possessing" in player.lines[0]
-        assert "Blood  5/5" in player.sees
+        assert "Blood ●●●●● 5/5" in player.sees
     assert moss(cli)["conditions"] == ["possessing"]
 
 
@@ -95,10 +97,10 @@ async def test_a_ticking_dead_halts_and_is_wound_and_greased(cli, weir):
 
 async def test_the_builder_shows_what_a_rank_adds_or_why_not(weir):
     async with playing(weir) as player:
-        await player.press("ctrl+n left down down down down right right")
+        await player.press("ctrl+n end enter down down down right right")
         assert "51 points left" in player.sees
         assert "Blood 6 +2" in player.sees
-        assert "Any success            38%      50%" in player.sees
+        assert re.search(r"any success .* 38% +50%", player.sees)
         await player.press("down right right right")
         assert "Bird stops at 3" in player.sees
         await player.press("escape ctrl+n")
@@ -108,7 +110,7 @@ async def test_the_builder_shows_what_a_rank_adds_or_why_not(weir):
 @pytest.mark.parametrize("type", TYPES)
 async def test_one_key_makes_a_legal_character_who_is_offered_only_their_powers(weir, type):
     async with playing(weir) as player:
-        await player.press("ctrl+n " + "right " * TYPES.index(type) + "r enter f3")
+        await player.press("ctrl+n " + "right " * TYPES.index(type) + "enter r enter f3")
         assert player.saved.state.characters["c1"].type == type
         powers = {
             "arche": "Messenger",
@@ -116,7 +118,7 @@ async def test_one_key_makes_a_legal_character_who_is_offered_only_their_powers(
             "telepanimus": "Possess",
             "ticking-dead": "Wind",
         }
-        offered = {each.title for each in player.app.screen._choices}
+        offered = " ".join(each.title.title() for each in player.app.screen._choices)
         assert {of for of, name in powers.items() if name in offered} == {type} & powers.keys()
 
 

@@ -1,26 +1,32 @@
 """The tray at full size, readable across a table."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from textual.app import ComposeResult
-from textual.content import Content
 from textual.widget import Widget
 
 from vagabonds_rules.errors import Refusal
-from vagabonds_rules.odds import percent
+from vagabonds_rules.words import sentences
+from vagabonds_tui.campaign import Entry
 from vagabonds_tui.campaign.story import roll_places
 from vagabonds_tui.ui.game import figures
 from vagabonds_tui.ui.game.page import GamePage
+from vagabonds_tui.ui.game.telling import Teller, consequences, outcome
 from vagabonds_tui.ui.game.tray import Tray
 from vagabonds_tui.ui.game.view import GameView
-from vagabonds_tui.ui.kit import styled
+from vagabonds_tui.ui.kit import blocks, styled
 from vagabonds_tui.ui.kit.key_bar import Hint
-from vagabonds_tui.ui.kit.large_dice import faces
+from vagabonds_tui.ui.kit.large_dice import Face, faces
+from vagabonds_tui.ui.kit.large_type import large
 from vagabonds_tui.ui.kit.lines import Lines, set_titles
 from vagabonds_tui.ui.kit.page import BACK, PAGE_KEYS
-from vagabonds_tui.ui.kit.pane import columns
+from vagabonds_tui.ui.kit.pane import columns, stack
 from vagabonds_tui.ui.kit.rows import Rows
+
+SMALLEST_DICE = 8
+TUMBLES, SECONDS_A_TUMBLE = 4, 0.06
 
 
 class DiceScreen(GamePage[Any]):
@@ -28,20 +34,22 @@ class DiceScreen(GamePage[Any]):
 
     def __init__(self, view: GameView[Any]) -> None:
         super().__init__(view)
-        self.faces = Lines(id="faces")
-        self.bars = Lines(self._bars, id="odds", classes="framed optional")
-        self.rows = Rows(gap=1)
+        self.add_class("dice")
+        self.faces = Lines(classes="drawn")
+        self.bars = Lines(id="odds")
+        self.rows = Rows(gap=1, classes="framed padded side if-vast")
         self.tray = self.view.tray()
-        self.tray.on_change = self._tray_changed
+        self.tray.shows_odds = False
+        self.tray.on_change, self.tray.on_rolled = self._tray_changed, self._throw
+        self._last: Entry | None = None
+        self._tumbles = 0
 
     @property
     def topic(self) -> str:  # type: ignore[override]
         return self.tray.marked().topic
 
     def body(self) -> ComposeResult:
-        yield self.faces
-        yield columns(self.rows, self.bars)
-        yield self.tray
+        yield columns(stack(self.faces, self.bars, self.tray, id="desk"), self.rows)
 
     def first_focus(self) -> Widget:
         return self.tray
@@ -50,54 +58,78 @@ class DiceScreen(GamePage[Any]):
         return [*self.tray.hints(), BACK]
 
     def _tray_changed(self) -> None:
-        self.bars.refresh()
-        set_titles(self.bars, styled.text(f"Exact odds: {self.tray.marked().word}"))
+        self.bars.put(lambda width: blocks.flat(self._bars(width or 70)))
         self.show_keys()
 
+    def _throw(self) -> None:
+        self._tumbles = TUMBLES * (self.app.animation_level != "none")
+
     def draw(self) -> None:
-        journal, view = self.session.campaign.journal, self.view
-        rolls = roll_places(journal)[::-1]
-        last = journal[rolls[0]] if rolls else None
-
-        def large(width: int) -> Content:
-            if not (last and last.dice):
-                return styled.text(
-                    "\n" * 4, ("Roll below, and the dice land here.".center(width), styled.QUIET)
-                )
-            winner = f": {styled.name(str(last.facts['winner']))}" if "winner" in last.facts else ""
-            verdict = " ".join(last.outcome.replace("-", " ").upper()) + winner
-            if "won" in last.facts:
-                verdict += f": {styled.name(last.who)} {'wins' if last.facts['won'] else 'loses'}"
-            return styled.lines(
-                faces(last.dice, width, view.pips), (verdict.center(width), "bold $accent")
-            )
-
-        self.faces.put(large)
-        self.faces.display = self.app.size.height >= 20
-        self.rows.fill(len(rolls), lambda n: figures.entry(self.session.game, journal[rolls[n]]))
+        save = self.session.campaign.save
+        rolls = roll_places(save.journal)[::-1]
+        last = save.journal[rolls[0]] if rolls else None
+        self._tumbles *= last != self._last
+        self._last = last
+        self._settle()
+        self.rows.fill(
+            len(rolls),
+            lambda n: blocks.flat(Teller(save, self.rows.text_width).entry(save.journal[rolls[n]])),
+        )
         self.rows.jump(-1)
         set_titles(self.rows, styled.text("Rolls, latest first"))
         self.tray.show()
         self._tray_changed()
 
-    def _bars(self, width: int) -> Content:
-        odds, view = self.tray.odds(), self.view
-        if isinstance(odds, Refusal):
-            return styled.text(("No roll is ready.", styled.QUIET))
-        shares = {**odds.outcomes, **{word: share for word, share in odds.chances.items() if share}}
-        return styled.lines(
-            *(
-                styled.text(
-                    (
-                        view.wording.labels.get(word, word.replace("_", " ")).ljust(13),
-                        styled.ALARM if word in view.wording.grave else "",
-                    ),
-                    styled.bar(share, max(0, width - 27)),
-                    f"{percent(share):>5}",
-                    (f" {share}", styled.QUIET),
-                )
-                for word, share in shares.items()
+    def _settle(self) -> None:
+        """The roll is saved already, and no key waits for its dice to stop."""
+        self.faces.compose_with(partial(self._table, self._tumbles))
+        if self._tumbles:
+            self._tumbles -= 1
+            self.set_timer(SECONDS_A_TUMBLE, self._settle)
+
+    def _table(self, tumbles: int, width: int, height: int) -> blocks.Block:
+        save, last, pips = self.session.campaign.save, self._last, self.view.pips
+        if not last:
+            dice = [Face(0, die.name) for die in self.tray.dice()] or [Face(0, "")]
+            waiting = blocks.centred_text(
+                ("Roll below, and the dice land here.", styled.QUIET), width
             )
+            return blocks.middle(
+                blocks.spaced(faces(dice, width, height * 2 // 3, pips=pips), waiting), height
+            )
+        dice = [
+            Face(
+                (die.face + tumbles * (n + 2)) % 6 + 1 if tumbles else die.face,
+                sentences(styled.name(die.who.removeprefix("the "), 9), die.die.replace("-", " ")),
+                figures.colour(die.die),
+            )
+            for n, die in enumerate(last.dice)
+        ]
+        said, colour = outcome(save, last), figures.colour(last.outcome)
+        verdict = (
+            blocks.centred(large(said, width - 2, height * 3 // 10, colour), width) if said else []
+        )
+        why = " ".join(save.game.told(save.state, last.text))
+        reason = blocks.centred_text(
+            (why, styled.QUIET), width, 100, 1 + (height > 14) + (height > 24)
+        )
+        if moved := styled.joined("   ", consequences(save, last)):
+            reason = [
+                *blocks.centred_text(moved, width, width, 1),
+                *reason[: len(reason) * (height > 14)],
+            ]
+        gap = [blocks.BLANK] * (height > 18)
+        below = [*gap, *verdict, *gap, *reason]
+        below = below[: max(len(verdict), height - SMALLEST_DICE)]
+        thrown = faces(dice, width, height - len(below) - len(gap), pips=pips)
+        return blocks.middle(thrown + ([blocks.BLANK] * len(below) if tumbles else below), height)
+
+    def _bars(self, width: int) -> blocks.Block:
+        odds = self.tray.odds()
+        return (
+            blocks.wrapped((str(odds), "$warning"), width)
+            if isinstance(odds, Refusal)
+            else figures.odds_bars(odds, self.view.wording, width, exact=True)
         )
 
     def action_again(self) -> None:

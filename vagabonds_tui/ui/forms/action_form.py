@@ -1,21 +1,23 @@
 """A form for any action, made from its fields, with the odds or the refusal as it is filled."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from textual.actions import SkipAction
+from textual.content import Content
 from textual.widget import Widget
 
 from vagabonds_rules.action import Action
 from vagabonds_rules.dice import read_faces
 from vagabonds_rules.errors import Refusal
 from vagabonds_rules.params import Field, Param, fields_of, names, summary
-from vagabonds_rules.words import listed
+from vagabonds_rules.words import in_words
 from vagabonds_tui.campaign.drafts import PROSE
 from vagabonds_tui.campaign.history import Done
 from vagabonds_tui.ui.game import figures
 from vagabonds_tui.ui.game.view import GameView
-from vagabonds_tui.ui.kit import styled
+from vagabonds_tui.ui.kit import blocks, styled
 from vagabonds_tui.ui.kit.dialogs import SUGGEST_KEY, Dialog
 from vagabonds_tui.ui.kit.key_bar import Hint
 from vagabonds_tui.ui.kit.lines import Lines
@@ -35,6 +37,10 @@ DICE = Field(
 )
 
 
+MOST_EVENTS = 8
+ASKS = {WHO: "Who is it for?", DICE: "What do real dice show?"}
+
+
 class Form(Dialog):
     BINDINGS = [PICK_KEY, *FOCUS_KEYS, *LIST_KEYS, SUGGEST_KEY]
 
@@ -52,10 +58,10 @@ class Form(Dialog):
         """`only` names the fields to ask for. With `then`, the action is handed on, not done."""
         self.view, session = view, view.session
         whose = f" · {styled.name(session.name, 30)}" * bool(session.who and not action.party_wide)
-        super().__init__((title or action.word.replace("-", " ").capitalize()) + whose)
+        super().__init__((title or action.named()) + whose)
         self.session, self.kind, self.topic, self._then = session, action, action.topic, then
         self._given = {"who": "" if action.party_wide else session.name, **(given or {})}
-        self._about = about or (summary(action), styled.QUIET)
+        self._about = about or (summary(action).replace(" (unofficial)", ""), styled.QUIET)
         fixed = [
             str(value) for name, value in self._given.items() if only and name not in (*only, "who")
         ]
@@ -68,7 +74,7 @@ class Form(Dialog):
         self._inputs = {field: self._input(field) for field in fields}
         self._labels = {field: Lines(classes="label") for field in fields}
         self._rows = {
-            field: Widget(self._labels[field], box, classes="field")
+            field: Widget(self._labels[field], box, classes="field" + " prose" * field.param.prose)
             for field, box in self._inputs.items()
         }
         self._help, self._preview = Lines(classes="spaced"), Lines()
@@ -83,7 +89,7 @@ class Form(Dialog):
             if field.type is bool
             else str(given)
         )
-        options = {word: word for word in field.words} or None
+        options = {word: in_words(word) for word in field.words} or None
         if field is WHO:
             options = {"": "everyone", **names(session.state.characters)}
         elif either := self._either.get(field.name):
@@ -149,9 +155,12 @@ class Form(Dialog):
                 values[typed[0]] = True
             elif typed:
                 values[field.name] = True if field.type is bool else field.read(typed[0])
-        if missing := [f.label for f in self._inputs if f.required and f.name not in values]:
-            raise Refusal(f"Fill in the {listed(missing)}.")
+        if missing := [f for f in self._inputs if f.required and f.name not in values]:
+            raise Refusal(f"Still to answer: {self._question(missing[0])}")
         return self.kind(**values)
+
+    def _question(self, field: Field) -> str:
+        return ASKS.get(field) or self.kind.asked(field.name)
 
     def _focused(self) -> Field | None:
         return next((field for field, box in self._inputs.items() if box is self.focused), None)
@@ -164,29 +173,35 @@ class Form(Dialog):
             if isinstance(odds, Refusal):
                 raise odds
             rolls = bool(odds.outcomes and self.session.campaign.dice(action))
-            self._preview.put(
-                figures.odds_line(odds, self.view.wording)
-                if rolls and not self._then
-                else styled.text(styled.name(action.foretold(self.session.state), 400) or " ")
-            )
+            if rolls and not self._then:
+                bars = partial(figures.odds_bars, odds, self.view.wording)
+                self._preview.put(lambda width: blocks.flat(bars(width or 70)))
+            else:
+                self._preview.put(self._foretold(action))
         except Refusal as refusal:
             self._preview.put(styled.text((str(refusal), "$warning")))
         if DICE in self._rows:
             self._rows[DICE].display = rolls or bool(self._typed(DICE)) or self._focused() is DICE
         self._explain()
 
+    def _foretold(self, action: Action[Any]) -> Content:
+        state = self.session.state
+        events = [
+            styled.name(each, 300) for each in self.session.game.told(state, action.foretold(state))
+        ]
+        if len(events) > MOST_EVENTS:
+            events[MOST_EVENTS - 2 : -1] = [f"… and {len(events) - MOST_EVENTS + 1} more."]
+        return styled.lines(*events) or Content(" ")
+
     def _explain(self) -> None:
         words, field = " ", self._focused()
         for each, label in self._labels.items():
-            name = (
-                "Which" if each.name in self._either else each.label.replace("-", " ").capitalize()
-            )
-            label.put(styled.text((f"▸{name}", styled.STRONG) if each is field else f" {name}"))
+            name = self._question(each)
+            label.put(styled.text((f"▸ {name}", styled.STRONG) if each is field else f"  {name}"))
         if field:
             chosen = next(iter(self._typed(field)), "")
             words = self.kind.details().get(chosen, field.param.help)
-            if either := self._either.get(field.name):
-                words = either.question
+            words = " " if field.name in self._either else words
             words += " Put commas between several." * (
                 field.many and isinstance(self.focused, ProseBox)
             )
@@ -206,7 +221,7 @@ class Form(Dialog):
                 ("form.previous form.next", "choose"),
                 *[("form.tick", "tick")] * self.focused.many,
             ]
-        return hints + [("writing.suggest", "suggest (unofficial)")] * bool(self._suggestion())
+        return hints + [("writing.suggest", "suggest")] * bool(self._suggestion())
 
     def action_step(self, by: int) -> None:
         box = self.focused

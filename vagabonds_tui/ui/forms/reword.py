@@ -7,7 +7,7 @@ from typing import Any
 from vagabonds_rules.common import Edit
 from vagabonds_tui.campaign import Entry
 from vagabonds_tui.campaign.drafts import PROSE
-from vagabonds_tui.campaign.story import gist, told_places
+from vagabonds_tui.campaign.story import told_places
 from vagabonds_tui.ui.kit.command import Command
 from vagabonds_tui.ui.kit.dialogs import Ask, Chooser
 from vagabonds_tui.ui.kit.prose_box import ProseBox
@@ -18,7 +18,7 @@ RECENT = 300
 
 def reword(session: Session[Any], id: str, words: str) -> None:
     """Ask for new words for an entry or a memory."""
-    box = ProseBox(session.draft_at(f"edit/{id}{PROSE}"), start=words)
+    box = ProseBox(session.draft_at(f"edit/{id}{PROSE}"), start=words, classes="prose")
 
     def done(text: str, ask: Ask) -> None:
         if text == words.strip():
@@ -32,7 +32,9 @@ def reword(session: Session[Any], id: str, words: str) -> None:
 def choose_entry(session: Session[Any], question: str, use: Callable[[Entry], object]) -> None:
     journal = session.campaign.journal
     recent = journal.select(reversed(told_places(journal)[-RECENT:]))
-    choices = [Command(gist(entry, 200), "", partial(use, entry)) for _, entry in recent]
+    choices = [
+        Command(session.in_brief(entry, 200), "", partial(use, entry)) for _, entry in recent
+    ]
     session.shell.push_screen(
         Chooser(f"{question} For older ones, Shift+Tab to the story", choices)
     )

@@ -47,7 +47,7 @@ class GamePage(Page, Generic[S]):
             else (styled.text(styled.name(self.state.title, 60)), "")
         )
         saved = ("NOT SAVED", styled.ALARM) if self.session.trouble else ("saved", styled.QUIET)
-        return own, styled.joined("  ", [rest, saved])
+        return own, styled.joined("   ", [rest, saved])
 
     def last_hints(self) -> Sequence[Hint]:
         """A tray has many keys of its own, so the palette's gives up its room."""
@@ -78,6 +78,9 @@ class GamePage(Page, Generic[S]):
             box.redo()
         else:
             self.session.redo()
+
+    def action_play_as(self, who: str) -> None:
+        self.session.select(who)
 
     def action_cycle(self, step: int) -> None:
         self.session.cycle(step)

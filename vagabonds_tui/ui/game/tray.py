@@ -12,7 +12,7 @@ from vagabonds_rules.errors import Refusal
 from vagabonds_rules.odds import Odds
 from vagabonds_tui.campaign.history import Done
 from vagabonds_tui.ui.game import figures
-from vagabonds_tui.ui.kit import styled
+from vagabonds_tui.ui.kit import blocks, styled
 from vagabonds_tui.ui.kit.key_bar import Hint
 from vagabonds_tui.ui.kit.keys import key, key_for
 from vagabonds_tui.ui.kit.lines import Lines, set_titles
@@ -38,6 +38,7 @@ class Tray(Lines, Generic[S], can_focus=True):
         super().__init__(id=id, classes="framed")
         self.session, self.wording = session, wording
         self.faces: list[int] = []
+        self.shows_odds = True
         self._faces_for: Action[Any] | None = None
         self.on_change: Callable[[], object] = lambda: None
         self.on_rolled: Callable[[], object] = lambda: None
@@ -46,8 +47,13 @@ class Tray(Lines, Generic[S], can_focus=True):
         """The roll that Enter or real dice would make."""
         raise NotImplementedError
 
-    def draw(self) -> Content:
+    def draw(self, width: int) -> blocks.Block:
+        """Its choices."""
         raise NotImplementedError
+
+    def notes(self) -> str:
+        """Whatever else the marked roll carries."""
+        return ""
 
     def hints(self) -> Sequence[Hint]:
         raise NotImplementedError
@@ -62,13 +68,37 @@ class Tray(Lines, Generic[S], can_focus=True):
         if self.faces and self.marked() != self._faces_for:
             self.faces = []
         if self.session.who:
-            self.put(self.draw())
+            self.compose_with(self._drawn)
         else:
             create = key_for("game.create")
             self.put(
                 styled.text((f"The dice wait for a character. {create} makes one.", styled.QUIET))
             )
-        set_titles(self, styled.text(self.TITLE), self._progress())
+        notes = styled.text((styled.name(self.notes(), 110) if self.session.who else "", "italic"))
+        set_titles(self, styled.text(self.TITLE), self._progress() or notes)
+
+    def _drawn(self, width: int, height: int) -> blocks.Block:
+        if not self.session.who:
+            return []
+        odds, choices = self.odds(), self.draw(width)
+        if isinstance(odds, Refusal):
+            return choices + blocks.wrapped(
+                (str(odds), "$warning"), width, max(1, height - len(choices))
+            )
+        if not self.shows_odds:
+            return choices
+        if height - len(choices) > 1:
+            return choices + figures.odds_columns(odds, self.wording, width)
+        return [*choices, figures.odds_line(odds, self.wording, width)]
+
+    def with_stakes(self, line: Content, width: int) -> Content:
+        """A line, and at its far end, what the marked roll puts at risk."""
+        odds = self.odds()
+        return (
+            line
+            if isinstance(odds, Refusal)
+            else styled.spread(line, figures.stakes(odds, self.wording), width)
+        )
 
     def changed(self) -> None:
         self.show()
@@ -76,12 +106,6 @@ class Tray(Lines, Generic[S], can_focus=True):
 
     def odds(self) -> Odds | Refusal:
         return self.session.odds(self.marked())
-
-    def odds_line(self) -> Content:
-        odds = self.odds()
-        if isinstance(odds, Refusal):
-            return styled.text((str(odds), "$warning"))
-        return figures.odds_line(odds, self.wording)
 
     def dice(self) -> list[Die]:
         try:

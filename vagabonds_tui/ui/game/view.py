@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Generic, NamedTuple
+from typing import Any, Generic, NamedTuple, Self
 
 from textual.binding import Binding
 from textual.content import Content
@@ -12,14 +12,36 @@ from vagabonds_rules.action import Action, S
 from vagabonds_rules.errors import Refusal
 from vagabonds_tui.ui.game.figures import OddsWording
 from vagabonds_tui.ui.game.tray import Tray
+from vagabonds_tui.ui.kit import blocks, pixels
 from vagabonds_tui.ui.kit.command import Command
+from vagabonds_tui.ui.kit.panels import Panel
+from vagabonds_tui.ui.kit.pixels import Bitmap
 from vagabonds_tui.ui.session import Session
 
 
-class Panel(NamedTuple):
-    title: str
-    items: Sequence[Any]
-    draw: Callable[[Any], Content]
+class Emblem(NamedTuple):
+    bitmap: Bitmap
+    colour: str
+
+    @classmethod
+    def of(cls, hue: str, picture: str) -> Self:
+        return cls(picture.split(), f"$hue-{hue}")
+
+    def drawn(self, width: int, height: int) -> blocks.Block:
+        """In the middle of a width, as large as fits, or not at all."""
+        scale = min(width // len(self.bitmap[0]), height * 2 // len(self.bitmap), 3)
+        return (
+            blocks.centred(pixels.drawn(self.bitmap, self.colour, scale), width)
+            if scale > 0
+            else []
+        )
+
+
+class Power(NamedTuple):
+    """What Enter does on a row of the sheet, and the roll whose odds stand beside it."""
+
+    use: Callable[[], object]
+    roll: Action[Any] | None = None
 
 
 class GameView(ABC, Generic[S]):
@@ -50,8 +72,19 @@ class GameView(ABC, Generic[S]):
         """The character in play, and the rest of the table."""
 
     @abstractmethod
-    def panel(self) -> Panel:
-        """What stands beside the story."""
+    def panels(self) -> Sequence[Panel]:
+        """What stands beside the story, most wanted first."""
+
+    @abstractmethod
+    def emblem(self, who: str) -> Emblem: ...
+
+    @abstractmethod
+    def powers(self) -> Mapping[str, Power]:
+        """Those of the character in play, by their labels on the sheet."""
+
+    @abstractmethod
+    def likeliest(self) -> Sequence[type[Action[Any]]]:
+        """The actions that the palette should put first just now."""
 
     @abstractmethod
     def tray(self) -> Tray[S]: ...
@@ -74,6 +107,10 @@ class GameView(ABC, Generic[S]):
 
     def banner(self) -> Content:
         """Something that the player should see on the play screen."""
+        return Content()
+
+    def nudge(self) -> Content:
+        """A way of following up the last roll."""
         return Content()
 
     def dismiss_banner(self) -> None:

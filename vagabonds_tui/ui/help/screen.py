@@ -1,4 +1,4 @@
-"""Help: the rule at pending, every other rule, and the keys of the screen beneath."""
+"""Help: the rule at hand, every other rule, and the keys of the screen beneath."""
 
 from collections.abc import Sequence
 
@@ -64,7 +64,11 @@ class Help(Page):
         credits = [game.credit] if game else [load_game(each).credit for each in GAMES]
         self._topics = {
             KEYS_TOPIC: "",
-            **(game.topics if game else {}),
+            **(
+                {name: game.in_plain_words(text) for name, text in game.topics.items()}
+                if game
+                else {}
+            ),
             "About": ABOUT + "\n\n".join(credits),
         }
         self._bound = _key_table(beneath, commands)

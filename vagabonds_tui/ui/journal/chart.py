@@ -1,78 +1,123 @@
-"""A character's charted number over the story, and each entry that moved it."""
+"""The whole party's charted number over the story, and the moment behind each change."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
+from functools import partial
 
 from textual.app import ComposeResult
-from textual.content import Content
 
-from vagabonds_rules.game import Chart
 from vagabonds_tui.campaign import Save
-from vagabonds_tui.campaign.story import Point, charted, moment
-from vagabonds_tui.ui.kit import styled
+from vagabonds_tui.campaign.story import Point, chart_points, last_scene, scenes_along
+from vagabonds_tui.ui.game.telling import MEASURE, Teller, colour_of
+from vagabonds_tui.ui.kit import blocks, styled
+from vagabonds_tui.ui.kit.chart import Axes, Series, step_chart
 from vagabonds_tui.ui.kit.lines import Lines, set_titles
+from vagabonds_tui.ui.kit.page import LIST_KEYS, PICK_KEY, TURN_KEYS, Page
 from vagabonds_tui.ui.kit.pane import Pane
-from vagabonds_tui.ui.kit.rows import Rows
+
+MOST_SCENES = 40
 
 
-def plot(
-    chart: Chart, points: Sequence[Point], entries: int, width: int, chosen: int | None
-) -> Content:
-    """A line of steps, a row to each value."""
-    room = max(2, width - 2)
-    grid = {value: [" "] * room for value in range(chart.low, chart.high + 1)}
-    columns = [point.place * (room - 1) // max(1, entries - 1) for point in points]
-    for n, (point, x) in enumerate(zip(points, columns, strict=True)):
-        grid[point.value][x:] = "─" * (room - x)
-        if n and (before := points[n - 1].value) != point.value:
-            grid[before][x:] = ("╯" if point.value > before else "╮").ljust(room - x)
-            for between in range(min(before, point.value) + 1, max(before, point.value)):
-                grid[between][x] = "│"
-    for n, (point, x) in enumerate(zip(points, columns, strict=True)):
-        grid[point.value][x] = "◆" if n == chosen or grid[point.value][x] == "◆" else "●"
-    rows = [
-        styled.text(
-            (f"{value} ", styled.QUIET), ("".join(grid[value]), "$primary")
-        ).highlight_regex("[●◆]", style=styled.ACCENT)
-        for value in reversed(grid)
-    ]
-    axis = styled.spread(styled.text("  first entry"), styled.text(f"entry {entries:,}"), width)
-    return styled.lines(*rows, axis.stylize(styled.QUIET))
+class Plot(Lines):
+    def __init__(self, choose: Callable[[int, int], None]) -> None:
+        super().__init__(classes="drawn framed")
+        self.action_point = choose
 
 
-class ChartWithCauses(Pane):
-    def __init__(self) -> None:
+class PartyChart(Pane):
+    def __init__(self, save: Save, who: str) -> None:
         super().__init__(classes="stack")
-        self.chart = Lines(id="chart", classes="framed")
-        self.causes = Rows()
-        self.causes.cursor = 10**9
-        self.causes.on_move = self.chart.refresh
-        self.points: list[Point] = []
+        self.plot = Plot(self.choose)
+        self.moment = Lines(id="moment", classes="drawn framed")
+        self.on_choose: Callable[[], object] = lambda: None
+        self.save, self.who, self._place = save, who, -1
+        self._lines: dict[str, list[Point]] = {}
 
     def compose(self) -> ComposeResult:
-        yield self.chart
-        yield self.causes
+        yield self.plot
+        yield self.moment
 
     @property
-    def entry_id(self) -> str:
-        return "" if self.causes.chosen is None else self.points[self.causes.chosen].entry.id
+    def point(self) -> Point | None:
+        points = self._lines.get(self.who)
+        return points[self._place] if points else None
 
     def show(self, save: Save, who: str) -> None:
-        if not (chart := save.game.chart):
+        if save is not self.save or not self._lines:
+            self._lines = {each: chart_points(save, each) for each in save.state.characters}
+        if save is not self.save or who != self.who:
+            self._place = -1
+        self.save, self.who = save, who
+        self._draw()
+
+    def choose(self, line: int, place: int) -> None:
+        self.who = list(self._lines)[line % len(self._lines)]
+        self._place = min(place, len(self._lines[self.who]) - 1)
+        self._draw()
+        self.on_choose()
+
+    def along(self, by: int) -> None:
+        if points := self._lines.get(self.who):
+            self.choose(list(self._lines).index(self.who), max(0, self._place % len(points) + by))
+
+    def across(self, by: int) -> None:
+        if self.who in self._lines:
+            self.choose(list(self._lines).index(self.who) + by, -1)
+
+    def _draw(self) -> None:
+        save, chart, point = self.save, self.save.game.chart, self.point
+        if not chart:
             return
-        points = charted(save, who)
-        fresh, self.points = points != self.points, points
-
-        def cause(n: int) -> Content:
-            point = points[n]
-            move = f"{points[n - 1].value} → {point.value}" if n else f"    {point.value}"
-            first = styled.text((f"{move}  ", "bold $accent"), moment(save.game, point.entry))
-            return styled.lines(first, (point.entry.text, styled.QUIET))
-
-        self.causes.fill(len(points), cause)
-        if fresh:
-            self.causes.point(len(points))
-        self.chart.put(
-            lambda width: plot(chart, points, len(save.journal), width, self.causes.chosen)
+        length, party = len(save.journal), save.state.characters
+        lines = [
+            Series(
+                styled.name(party[who].name, 11),
+                colour_of(save, who),
+                [(each.place, each.value) for each in points],
+                points[-1].place if points and points[-1].value == chart.high else length - 1,
+            )
+            for who, points in self._lines.items()
+        ]
+        levels = {
+            value: (note, "$error" if value == chart.high else "$warning")
+            for value, note in chart.levels.items()
+        }
+        axes = Axes(chart.low, chart.high, length, scenes_along(save.journal, MOST_SCENES), levels)
+        chosen = (
+            (list(party).index(self.who), self._place % len(self._lines[self.who]))
+            if point
+            else (-1, 0)
         )
-        set_titles(self.chart, styled.text(f"{chart.field.title()} over the story"))
-        set_titles(self.causes, styled.text("Each change, and its cause"))
+        self.plot.compose_with(partial(step_chart, axes, lines, chosen))
+        set_titles(self.plot, styled.text(f"{chart.field.title()} over the story"))
+        if not point:
+            self.moment.put(styled.text(("Nothing has moved it yet.", styled.QUIET)))
+            return
+
+        def told(width: int, height: int) -> blocks.Block:
+            lines = Teller(save, min(width, MEASURE)).entry(point.entry, reason=True)
+            return blocks.centred(blocks.middle(lines[:height], height), width)
+
+        self.moment.compose_with(told)
+        scene = styled.name(last_scene(save.journal, point.place + 1), 50)
+        at = f"{styled.name(party[self.who].name)} at {chart.field} {point.value}"
+        set_titles(
+            self.moment, styled.joined(" · ", [(at, f"bold {colour_of(save, self.who)}"), scene])
+        )
+
+
+class ChartKeys(Page):
+    """A page whose arrow keys move along a chart's lines, and from one to another."""
+
+    BINDINGS = [*LIST_KEYS, *TURN_KEYS, PICK_KEY]
+    HINTS = (
+        ("list.left list.right", "moment"),
+        ("list.up list.down", "who"),
+        ("list.pick", "go there"),
+    )
+    chart: PartyChart
+
+    def action_turn(self, by: int) -> None:
+        self.chart.along(by)
+
+    def action_step(self, by: int) -> None:
+        self.chart.across(by)

@@ -17,7 +17,11 @@ from vagabonds_tui.ui.workspace import Workspace
 
 def choose_export(workspace: Workspace, save: Save) -> None:
     choices = [
-        Command(name, each.about, partial(_ask_where, workspace, save, name))
+        Command(
+            each.name,
+            f"{each.about} ({each.suffix.split()[-1]})",
+            partial(_ask_where, workspace, save, name),
+        )
         for name, each in FORMATS.items()
     ]
     workspace.shell.push_screen(Chooser("Export", choices))

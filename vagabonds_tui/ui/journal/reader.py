@@ -1,6 +1,6 @@
 """Reading a journal like a book. It holds a save and no campaign, so it can change nothing."""
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from functools import partial
 from typing import Any
@@ -11,16 +11,16 @@ from textual.content import Content
 
 from vagabonds_rules.game import Game
 from vagabonds_tui.campaign import Save, story
-from vagabonds_tui.ui.game import figures
+from vagabonds_tui.ui.game.telling import MEASURE, Teller
 from vagabonds_tui.ui.journal.epilogue import Life
 from vagabonds_tui.ui.journal.export_dialogs import choose_export
 from vagabonds_tui.ui.journal.search import Search
-from vagabonds_tui.ui.kit import styled
+from vagabonds_tui.ui.kit import blocks, styled
 from vagabonds_tui.ui.kit.command import Command
 from vagabonds_tui.ui.kit.dialogs import Chooser
 from vagabonds_tui.ui.kit.key_bar import Hint
 from vagabonds_tui.ui.kit.keys import key
-from vagabonds_tui.ui.kit.lines import set_titles
+from vagabonds_tui.ui.kit.lines import Lines, set_titles
 from vagabonds_tui.ui.kit.page import (
     BACK,
     END_KEYS,
@@ -31,6 +31,7 @@ from vagabonds_tui.ui.kit.page import (
     title,
 )
 from vagabonds_tui.ui.kit.pane import columns
+from vagabonds_tui.ui.kit.panels import Panel, stacked
 from vagabonds_tui.ui.workspace import Workspace
 
 
@@ -43,6 +44,7 @@ class Reader(Page):
         key("reader.memories", "m", "memories", "Memories alone"),
         key("reader.lives", "e", "lives", "Epilogues and charts"),
         key("reader.search", "slash", "search", "Search this journal"),
+        key("reader.copy", "y", "copy", "Copy this entry's words"),
         key("reader.export", "x", "export", "Export"),
     ]
 
@@ -53,10 +55,13 @@ class Reader(Page):
         super().__init__()
         self.workspace, self.save, self._words = workspace, save, words
         self.manual = save.game.key
-        self.rows = self.listing(gap=1, classes="framed book")
+        self.rows = self.listing(gap=1, classes="framed book", measure=MEASURE)
+        self.rows.heading = self._day
+        self.contents = Lines(classes="drawn wing if-wide")
         self.rows.on_move = self._moved
         self.dice, self.who, self.memories = True, "", False
         self.places: list[int] = []
+        self._starts = story.scene_places(save.journal)
         self._filter(save.journal.index(at) or 0)
 
     @property
@@ -75,7 +80,7 @@ class Reader(Page):
         )
 
     def body(self) -> ComposeResult:
-        yield columns(self.rows, classes="centred")
+        yield columns(self.contents, self.rows)
 
     def hints(self) -> Sequence[Hint]:
         own = [("reader.memories", "memories"), ("reader.lives", "epilogue")] * bool(
@@ -123,14 +128,16 @@ class Reader(Page):
             return styled.text(
                 ("Nothing to read here. Lift a filter, or go back and play.", styled.QUIET)
             )
-        journal, names = self.save.journal, len(self.save.state.characters) > 1
-        entry = journal[self.places[row]]
-        day = entry.at.date()
-        first = not row or journal[self.places[row - 1]].at.date() != day
-        told = styled.highlighted(
-            figures.entry(self.game, entry, dice=self.dice, names=names), self._words
-        )
-        return styled.paragraphs((story.day_name(day).upper() * first, styled.QUIET), told)
+        journal, teller = self.save.journal, Teller(self.save, self.rows.text_width, self.dice)
+        before = journal[self.places[row - 1]] if row and not self._day(row) else None
+        told = teller.entry(journal[self.places[row]], before, reason=row == self.rows.cursor)
+        return styled.highlighted(blocks.flat(told), self._words)
+
+    def _day(self, row: int) -> str:
+        days = [
+            self.save.journal[place].at.date() for place in self.places[max(0, row - 1) : row + 1]
+        ]
+        return story.day_name(days[-1]) if days and (not row or days[0] != days[-1]) else ""
 
     def draw(self) -> None:
         self._moved()
@@ -139,7 +146,23 @@ class Reader(Page):
         scene = story.last_scene(self.save.journal, self.place + 1)
         progress = f"{(self.rows.cursor or 0) + 1:,} of {len(self.places):,}" * bool(self.places)
         set_titles(self.rows, styled.text(styled.name(scene, 70)), styled.text(progress))
+        self.contents.compose_with(partial(stacked, [Panel("Scenes", self._scenes)]))
         self.show_keys()
+
+    def _scenes(self, width: int, height: int) -> blocks.Block:
+        """Those around the one being read."""
+        here, spaced = bisect_right(self._starts, self.place) - 1, 2 * len(self._starts) < height
+        first = max(0, min(here - height // 2, len(self._starts) - height))
+        lines = []
+        for n, place in enumerate(self._starts[first : first + height], first):
+            name = styled.name(self.save.journal[place].prose, width - 2)
+            line = styled.text(
+                (f"▸ {name}", "bold $accent") if n == here else (f"  {name}", styled.QUIET)
+            )
+            lines += [blocks.BLANK] * spaced + [styled.clickable(line, f"screen.scene({place})")]
+        return lines or blocks.wrapped(
+            ("A scene that you begin in play is listed here.", styled.QUIET), width
+        )
 
     def _moment(self) -> str:
         """The id of the entry that stirred the memory under the cursor."""
@@ -211,6 +234,14 @@ class Reader(Page):
 
     def action_search(self) -> None:
         self.app.push_screen(search_screen(self.workspace, self.save))
+
+    def action_copy(self) -> None:
+        if self.places:
+            entry = self.save.journal[self.place]
+            self.workspace.shell.copy(entry.words or entry.text)
+
+    def action_scene(self, place: int) -> None:
+        self.go_to(self.save.journal[place].id)
 
     def action_export(self) -> None:
         choose_export(self.workspace, self.save)

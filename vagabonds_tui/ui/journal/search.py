@@ -14,15 +14,18 @@ from vagabonds_rules.words import counted
 from vagabonds_tui.campaign import FileFault, Save, library
 from vagabonds_tui.campaign.folder import saves_in
 from vagabonds_tui.campaign.search import indexed
-from vagabonds_tui.campaign.story import day_name, searchable
+from vagabonds_tui.campaign.story import day_name, is_told, last_scene, searchable
 from vagabonds_tui.text import one_line
 from vagabonds_tui.text.matching import spans, terms
-from vagabonds_tui.ui.kit import styled
+from vagabonds_tui.ui.game.telling import MEASURE, Teller
+from vagabonds_tui.ui.kit import blocks, styled
 from vagabonds_tui.ui.kit.key_bar import Hint
 from vagabonds_tui.ui.kit.keys import key
 from vagabonds_tui.ui.kit.lines import set_titles
 from vagabonds_tui.ui.kit.page import BACK, LIST_KEYS, PAGE_KEYS, PICK_KEY, Page, title
+from vagabonds_tui.ui.kit.pane import columns, stack
 from vagabonds_tui.ui.kit.prose_box import ProseBox
+from vagabonds_tui.ui.kit.rows import Rows
 
 LEAD_IN = 40
 
@@ -50,7 +53,9 @@ class Search(Page):
             placeholder="Every word must match, in any order", one_line=True, classes="framed"
         )
         self.box.on_edit = self._typed
-        self.rows = self.listing(gap=1)
+        self.rows = self.listing(gap=1, measure=MEASURE)
+        self.rows.on_move = self._in_context
+        self.context = Rows(gap=1, classes="framed padded if-wide", measure=MEASURE, centred=True)
         self._index: list[Indexed] = []
         self.found: list[Indexed] = []
         self._words: list[str] = []
@@ -62,8 +67,7 @@ class Search(Page):
         return title("Search", where)
 
     def body(self) -> ComposeResult:
-        yield self.box
-        yield self.rows
+        yield columns(stack(self.box, self.rows), self.context)
 
     def first_focus(self) -> Widget:
         self._read_afresh()
@@ -110,8 +114,8 @@ class Search(Page):
         if narrower and not fresh:
             return
         self.found = _matching(self.found if narrower else self._index, fresh)
-        self.draw()
         self.rows.point(0)
+        self.draw()
 
     def draw(self) -> None:
         if self.found:
@@ -129,10 +133,28 @@ class Search(Page):
             f"{counted(self._unreadable, 'damaged save')} skipped" * bool(self._unreadable),
         ]
         set_titles(self.rows, styled.joined(" · ", notes))
+        self._in_context()
+
+    def _in_context(self) -> None:
+        """The match, between the entries around it."""
+        if not self.found:
+            self.context.put([styled.text(("A match is shown here in its scene.", styled.QUIET))])
+            set_titles(self.context)
+            return
+        _, save, place = self.found[min(self.rows.cursor or 0, len(self.found) - 1)]
+
+        def draw(row: int) -> Content:
+            near = save.journal.select(range(max(0, place - 1), min(len(save.journal), place + 3)))
+            teller = Teller(save, self.context.text_width)
+            told = blocks.spaced(*(teller.entry(entry) for _, entry in near if is_told(entry)))
+            return styled.highlighted(blocks.flat(told), self._words)
+
+        self.context.fill(1, draw)
+        set_titles(self.context, styled.text(styled.name(last_scene(save.journal, place + 1), 50)))
 
     def _match(self, row: int) -> Content:
         _, save, place = self.found[row]
-        entry, width = save.journal[place], self.rows.size.width - 2
+        entry, width = save.journal[place], self.rows.text_width
         words = one_line(searchable(entry))
         start = max(0, next(iter(spans(self._words, words)), (0, 0))[0] - LEAD_IN)
         start = words.find(" ", start, start + LEAD_IN) + 1 or start if start else 0

@@ -7,13 +7,13 @@ from typing import Any
 from textual.app import ComposeResult
 from textual.content import Content
 
-from vagabonds_rules.common import Unstrike
+from vagabonds_rules.common import Edit, Unstrike
 from vagabonds_rules.words import counted
 from vagabonds_tui.campaign import Entry, Why, story
-from vagabonds_tui.ui.game import figures
 from vagabonds_tui.ui.game.page import GamePage
+from vagabonds_tui.ui.game.telling import MEASURE, Teller
 from vagabonds_tui.ui.game.view import GameView
-from vagabonds_tui.ui.kit import styled
+from vagabonds_tui.ui.kit import blocks, styled
 from vagabonds_tui.ui.kit.dialogs import Confirm
 from vagabonds_tui.ui.kit.key_bar import Hint
 from vagabonds_tui.ui.kit.keys import key
@@ -28,6 +28,10 @@ NOTHING = (
 )
 
 
+def _nothing(width: int, height: int) -> blocks.Block:
+    return blocks.middle(blocks.centred_text((NOTHING, styled.QUIET), width, 56), height)
+
+
 class SetAside(GamePage[Any]):
     BINDINGS = [
         *(*LIST_KEYS, *PAGE_KEYS, *END_KEYS, PICK_KEY),
@@ -37,10 +41,10 @@ class SetAside(GamePage[Any]):
 
     def __init__(self, view: GameView[Any]) -> None:
         super().__init__(view)
-        self.rows = self.listing(gap=1, classes="framed book")
+        self.rows = self.listing(gap=1, classes="framed book", measure=MEASURE)
 
     def body(self) -> ComposeResult:
-        yield columns(self.rows, classes="centred")
+        yield columns(self.rows)
 
     def hints(self) -> Sequence[Hint]:
         own = [
@@ -56,13 +60,18 @@ class SetAside(GamePage[Any]):
     def _row(self, row: int) -> Content:
         entry = self._entry(row)
         when = f"{REASONS[entry.why or Why.MISSING]} · written {story.day_name(entry.at.date())}"
-        return styled.lines((when, styled.QUIET), figures.entry(self.session.game, entry))
+        if entry.action == Edit.word:
+            entry = entry.but(text="")
+        told = Teller(self.session.campaign.save, self.rows.text_width).entry(entry)
+        return styled.lines((when, styled.QUIET), blocks.flat(told))
 
     def draw(self) -> None:
-        if count := len(self.session.campaign.save.set_aside):
+        count = len(self.session.campaign.save.set_aside)
+        self.rows.marks_cursor = bool(count)
+        if count:
             self.rows.fill(count, self._row)
         else:
-            self.rows.put([styled.text((NOTHING, styled.QUIET))])
+            self.rows.compose_with(_nothing)
         set_titles(self.rows, styled.text("Set aside"), styled.text("latest first" * bool(count)))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

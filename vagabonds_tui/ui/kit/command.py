@@ -3,6 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+LIKELIEST = "Just now"
+GROUPS = (LIKELIEST, "", "Go to", "Play", "Write", "The campaign", "The app")
+
 
 class Command(NamedTuple):
     """Something in the palette. `key` is the id of a binding that does the same."""
@@ -11,3 +14,8 @@ class Command(NamedTuple):
     about: str
     run: Callable[[], object]
     key: str = ""
+    group: str = ""
+
+
+def grouped(group: str, *commands: Command) -> list[Command]:
+    return [each._replace(group=each.group or group) for each in commands]

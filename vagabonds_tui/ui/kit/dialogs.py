@@ -91,7 +91,7 @@ class Ask(Dialog):
     def hints(self) -> Sequence[Hint]:
         return [
             ("list.pick", "done"),
-            *[("writing.suggest", "suggest (unofficial)")] * bool(self._suggester),
+            *[("writing.suggest", "suggest")] * bool(self._suggester),
         ]
 
     def action_pick(self) -> None:
@@ -118,9 +118,15 @@ class Chooser(Dialog):
         self._filter = ProseBox(placeholder="Type to narrow", one_line=True)
         self._filter.on_edit = self._narrow
         self.rows = self.listing(classes="")
-        self.rows.styles.height = min(16, max(3, len(choices)))
+        groups = {each.group for each in choices if each.group}
+        self.rows.styles.height = max(
+            3, min(len(choices) + 2 * len(groups), self.app.size.height * 5 // 6 - 5)
+        )
+        self.rows.heading = self._heading
+        self.add_class("chooser")
 
     def contents(self) -> Sequence[Widget]:
+        self.rows.add_class("spaced")
         return [self._filter, self.rows]
 
     def first_focus(self) -> Widget:
@@ -128,6 +134,12 @@ class Chooser(Dialog):
 
     def hints(self) -> Sequence[Hint]:
         return [("list.up list.down", "move"), ("list.pick", "choose")]
+
+    def _heading(self, row: int) -> str:
+        shown = self._shown
+        if self._filter.text.strip() or (row and shown[row - 1].group == shown[row].group):
+            return ""
+        return shown[row].group if shown else ""
 
     def _narrow(self) -> None:
         words, typed = terms(self._filter.text), fold(self._filter.text.strip())
@@ -150,9 +162,11 @@ class Chooser(Dialog):
                 return styled.text(("Nothing matches. Try fewer letters.", styled.QUIET))
             choice = shown[index]
             words = one_line(choice.title, 200).ljust(min(column, 24) + 2)
-            left = styled.text(words, (one_line(choice.about, 200), styled.QUIET))
+            left = styled.text(
+                (words, "bold" * bool(column)), (one_line(choice.about, 200), styled.QUIET)
+            )
             bound = (key_for(choice.key) if choice.key else "", styled.STRONG)
-            return styled.spread(left, styled.text(bound), self.rows.size.width - 2)
+            return styled.spread(left, styled.text(bound), self.rows.text_width)
 
         self.rows.fill(len(shown) or 1, row)
 

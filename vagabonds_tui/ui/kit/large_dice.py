@@ -1,71 +1,59 @@
-"""Dice drawn large enough to read across a table."""
+"""Dice drawn as large as their room allows."""
 
 from collections.abc import Sequence
-from itertools import groupby
-from typing import Protocol
+from typing import NamedTuple
 
-from rich.cells import set_cell_size
-from textual.content import Content
+from vagabonds_tui.ui.kit import blocks, large_type, pixels, styled
 
-from vagabonds_tui.ui.kit import styled
-
-# Five rows of three cells for each face.
+GRID = 7
 PIPS = (
-    "... ... .#. ... ...", "#.. ... ... ... ..#", "#.. ... .#. ... ..#",
-    "#.# ... ... ... #.#", "#.# ... .#. ... #.#", "#.# ... #.# ... #.#",
+    "... .#. ...", "#.. ... ..#", "#.. .#. ..#", "#.# ... #.#", "#.# .#. #.#", "#.# #.# #.#",
 )  # fmt: skip
-NUMERALS = (
-    ".#. ##. .#. .#. ###", "### ..# ### #.. ###", "### ..# ### ..# ###", "#.# #.# ### ..# ..#",
-    "### #.. ### ..# ###", "### #.. ### #.# ###", "### ..# ..# ..# ..#", "### #.# ### #.# ###",
-)  # fmt: skip
-LARGE = 15
 
 
-class Face(Protocol):
-    """A die as it fell, and who rolled it, if several did."""
+class Face(NamedTuple):
+    """A die as it fell. With no number, it has yet to be rolled."""
 
-    @property
-    def die(self) -> str: ...
-    @property
-    def face(self) -> int: ...
-    @property
-    def who(self) -> str: ...
+    number: int
+    label: str
+    colour: str = styled.QUIET
 
 
-def _large(die: Face, pips: bool) -> list[str]:
-    pips = pips and die.face <= len(PIPS)
-    rows = (PIPS if pips else NUMERALS)[die.face - 1].split()
-    cells = [("  " if pips else "").join("██" if c == "#" else "  " for c in row) for row in rows]
-    who = styled.name(die.who.removeprefix("the "), max(2, LARGE - 2 - len(die.die)))
-    label = styled.name(f"{who} {die.die}", LARGE - 1).center(LARGE - 1)
-    return [f"╭{'─' * 12}╮", *(f"│{row:^12}│" for row in cells), f"╰{'─' * 12}╯", label]
-
-
-def _small(dice: Sequence[Face]) -> list[str]:
-    tops = "".join(f"╭─{die.die[0]}─╮" for die in dice)
-    name = styled.name(dice[0].who, len(tops)).center(len(tops), "─")
+def _bitmap(number: int, pips: bool, scale: int) -> list[str]:
+    if not number:
+        marks = ["....."] * 5
+    elif pips and number <= len(PIPS):
+        rows = [".".join(row) for row in PIPS[number - 1].split()]
+        marks = [rows[0], ".....", rows[1], ".....", rows[2]]
+    else:
+        marks = [row.center(5, ".") for row in large_type.bitmap(str(number))]
+    margin = "." * (len(marks[0]) + 2)
+    rows = pixels.scaled([margin, *(f".{row}." for row in marks), margin], scale)
+    corner, right, bottom = (scale + 1) // 2 if pips else scale, len(rows[0]) - 1, len(rows) - 1
     return [
-        tops,
-        "".join(f"│ {die.face} │" for die in dice),
-        name if dice[0].who else "╰───╯" * len(dice),
+        "".join(
+            "#" if mark == "." and min(x, right - x) + min(y, bottom - y) >= corner else " "
+            for x, mark in enumerate(row)
+        )
+        for y, row in enumerate(rows)
     ]
 
 
-def faces(dice: Sequence[Face], width: int, pips: bool) -> Content:
-    """Large dice in a row, or for a crowd, smaller ones gathered by who rolled them."""
-    if len(dice) * LARGE <= width:
-        highest = max(die.face for die in dice)
-        styles = [styled.ACCENT if pips and die.face == highest else "" for die in dice]
-        blocks, size = [_large(die, pips) for die in dice], LARGE
-    else:
-        blocks = [_small(list(own)) for _, own in groupby(dice, key=lambda die: die.who)]
-        styles, size = ["bold"] * len(blocks), max(len(block[0]) for block in blocks) + 1
-    across, rows = max(1, width // size), []
-    for start in range(0, len(blocks), across):
-        band = list(zip(blocks, styles, strict=True))[start : start + across]
-        margin = " " * max(0, (width - size * len(band)) // 2)
-        for y in range(len(blocks[0])):
-            rows.append(
-                styled.text(margin, *((set_cell_size(b[y], size), style) for b, style in band))
-            )
-    return styled.lines(*rows)
+def faces(dice: Sequence[Face], width: int, height: int, *, pips: bool) -> blocks.Block:
+    """In a row, each over its label. A crowd, or a small window, gets them as figures."""
+    scale = min((width // len(dice) - 2) // GRID, (height - 1) * 2 // GRID, 6)
+    if scale < 2 or max(die.number for die in dice) > 9:
+        each = (
+            styled.text(f"{d.label} ", (f"[{d.number or ' '}]", f"bold {d.colour}")) for d in dice
+        )
+        return blocks.centred_text(styled.joined("   ", each), width, width, max(1, height))
+    size = GRID * scale
+    columns = [
+        [
+            *pixels.drawn(_bitmap(die.number, pips, scale), die.colour),
+            *blocks.centred_text((die.label, f"bold {die.colour}"), size, most=1),
+        ]
+        for die in dice
+    ]
+    gap = min(scale + 1, width // len(dice) - size)
+    return blocks.centred(blocks.beside(columns, gap), width)

@@ -6,6 +6,7 @@ from textual import events
 from textual.content import Content
 from textual.widget import Widget
 
+from vagabonds_tui.ui.kit import blocks
 from vagabonds_tui.ui.kit.pane import Pane
 
 
@@ -40,6 +41,10 @@ class Lines(Pane):
                 or self.render().get_height(self.styles.get_rules(), width) != self.size.height
             )
         )
+
+    def compose_with(self, draw: Callable[[int, int], blocks.Block]) -> None:
+        """Show a block that is drawn for the width and height that there are."""
+        self.put(lambda width: blocks.flat(draw(width, self.size.height)))
 
     def put_or_hide(self, content: Content) -> None:
         self.put(content)

@@ -5,13 +5,13 @@ from difflib import get_close_matches
 
 from vagabonds_tui.text import one_line
 from vagabonds_tui.text.matching import fold
-from vagabonds_tui.ui.kit.prose_box import Keeping, ProseBox
+from vagabonds_tui.ui.kit.prose_box import DraftStore, ProseBox
 
 
 class NameBox(ProseBox):
     """While it is empty or holds a known name, ← and → go through the known names."""
 
-    def __init__(self, draft: Keeping, known: Sequence[str], start: str = "") -> None:
+    def __init__(self, draft: DraftStore, known: Sequence[str], start: str = "") -> None:
         self.known = known
         super().__init__(draft, start=start, one_line=True)
         names = one_line(" · ".join(known), 36)
@@ -31,13 +31,10 @@ class NameBox(ProseBox):
         begun = [name for name in folded if name.startswith(typed)]
         return next((folded[name] for name in begun or get_close_matches(typed, folded, 1)), "")
 
-    def take(self, name: str) -> None:
-        self.move_cursor(self.replace(name, (0, 0), self.document.end).end_location)
-
     def _turned(self, step: int) -> bool:
         names = ["", *self.known]
         if turning := bool(self.known) and self.text in names:
-            self.take(names[(names.index(self.text) + step) % len(names)])
+            self.rewrite(names[(names.index(self.text) + step) % len(names)])
         return turning
 
     def action_cursor_left(self, select: bool = False) -> None:
@@ -46,6 +43,6 @@ class NameBox(ProseBox):
 
     def action_cursor_right(self, select: bool = False) -> None:
         if self.meant and self.cursor_at_end_of_text:
-            self.take(self.meant)
+            self.rewrite(self.meant)
         elif select or not self._turned(1):
             super().action_cursor_right(select)

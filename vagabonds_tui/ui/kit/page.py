@@ -19,7 +19,14 @@ from vagabonds_tui.ui.kit.lines import Lines
 from vagabonds_tui.ui.kit.pane import Pane
 from vagabonds_tui.ui.kit.rows import Rows
 
-NARROW = 70
+WIDTHS = {
+    "narrow": range(70),
+    "snug": range(110),
+    "wide": range(110, 9999),
+    "vast": range(156, 9999),
+}
+HEIGHTS = {"short": range(18), "tall": range(30, 9999), "towering": range(44, 9999)}
+"""A page has the classes that its window's size is among."""
 SECONDS_TO_READ = 3
 
 LIST_KEYS = [
@@ -33,6 +40,10 @@ PAGE_KEYS = [
 END_KEYS = [
     key("list.start", "home", "jump(-1)", "To the start"),
     key("list.end", "end", "jump(1)", "To the end"),
+]
+TURN_KEYS = [
+    key("list.left", "left", "turn(-1)", "Left"),
+    key("list.right", "right", "turn(1)", "Right"),
 ]
 PICK_KEY = key("list.pick", "enter", "pick", "Choose, or go on")
 FOCUS_KEYS = [
@@ -53,7 +64,7 @@ class Complaint(Message):
 class Page(Screen[None], inherit_bindings=False):
     AUTO_FOCUS = ""
     BINDINGS = [
-        key("app.help", "f1", "help", "Help with the keys and the rule at pending"),
+        key("app.help", "f1", "help", "Help with the keys and the rule at hand"),
         key("app.palette", "ctrl+p", "palette", "Every screen and action"),
         key("app.back", "escape", "back", "Go back. Nothing typed is lost"),
     ]
@@ -75,6 +86,7 @@ class Page(Screen[None], inherit_bindings=False):
         self._keys = KeyBar()
         self._told_at = 0.0
         self._message = Content()
+        self.add_class(*self._size_classes(), update=False)
 
     # For subclasses
 
@@ -111,13 +123,12 @@ class Page(Screen[None], inherit_bindings=False):
     def compose(self) -> ComposeResult:
         if self.heading():
             yield self._header
-        yield from self.body()
+        yield Pane(Pane(*self.body(), id="body"), id="margins")
         yield Pane(self._notice, self._keys, id="foot")
 
     def on_mount(self) -> None:
         self.ready = True
         self._notice.put_or_hide(self._message)
-        self._fit()
         self.set_focus(self.first_focus())
         self.show()
         self._just_shown = True
@@ -128,11 +139,14 @@ class Page(Screen[None], inherit_bindings=False):
         self._just_shown = False
 
     def on_resize(self) -> None:
-        self._fit()
+        wanted = self._size_classes()
+        if wanted != self.classes & {*WIDTHS, *HEIGHTS}:
+            self.update_classes({name: name in wanted for name in (*WIDTHS, *HEIGHTS)})
+            self.show()
 
-    def _fit(self) -> None:
-        for side in self.query(".side, .optional"):
-            side.display = self.app.size.width >= NARROW
+    def _size_classes(self) -> set[str]:
+        sizes = zip((WIDTHS, HEIGHTS), self.app.size, strict=True)
+        return {name for table, size in sizes for name, among in table.items() if size in among}
 
     def on_descendant_focus(self) -> None:
         self.show_keys()
@@ -192,9 +206,9 @@ class Page(Screen[None], inherit_bindings=False):
     def action_pick(self) -> None:
         """Enter, or a second click."""
 
-    def listing(self, *, gap: int = 0, classes: str = "framed") -> Rows:
+    def listing(self, *, gap: int = 0, classes: str = "framed", measure: int = 0) -> Rows:
         """A list with a cursor, wired to this screen."""
-        rows = Rows(gap=gap, classes=classes)
+        rows = Rows(gap=gap, classes=classes, measure=measure)
         rows.cursor, rows.on_pick = 0, self.action_pick
         return rows
 

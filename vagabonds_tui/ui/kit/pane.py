@@ -8,6 +8,8 @@ from textual.widget import Widget
 class Pane(Widget):
     """A widget that Textual does not scroll."""
 
+    ALLOW_SELECT = False
+
     # As a scrollbar may come or go, Textual lays out and paints again whenever a size changes.
     virtual_size = Reactive(Size(0, 0), repaint=False)
 
@@ -16,5 +18,5 @@ def columns(*widgets: Widget, classes: str = "") -> Widget:
     return Pane(*widgets, classes=f"columns {classes}")
 
 
-def stack(*widgets: Widget) -> Widget:
-    return Pane(*widgets, classes="stack")
+def stack(*widgets: Widget, id: str | None = None) -> Widget:
+    return Pane(*widgets, id=id, classes="stack")

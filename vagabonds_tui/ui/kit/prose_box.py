@@ -16,7 +16,7 @@ from vagabonds_tui.ui.kit.keys import key
 from vagabonds_tui.ui.kit.page import Complaint
 
 
-class Keeping(Protocol):
+class DraftStore(Protocol):
     """Where a box keeps its words until they are used."""
 
     def read(self, default: str) -> str: ...
@@ -32,7 +32,7 @@ class ProseBox(TextArea, inherit_bindings=False):
 
     def __init__(
         self,
-        draft: Keeping | None = None,
+        draft: DraftStore | None = None,
         *,
         start: str = "",
         placeholder: str = "",
@@ -48,19 +48,24 @@ class ProseBox(TextArea, inherit_bindings=False):
         self.cursor_blink = False
         self.disable_messages(TextArea.Changed, TextArea.SelectionChanged)
         self.on_edit: Callable[[], object] = lambda: None
-        self._draft, self._start, self._one_line = draft, start, one_line
+        self._draft: DraftStore | None = None
+        self._start, self._one_line = start, one_line
         self._suggested = ""
         self._depths: dict[int, int] = {}
         """How much typing there was to undo when each step of something else was taken."""
-        self._step = self._undone_at = 0
+        self._step = self._undone_at = -1
+        self._carried = False
+        """Whether its words were typed before it had this draft, and so have no history."""
         self.switch_to(draft)
 
-    def switch_to(self, draft: Keeping | None, start: str | None = None) -> None:
+    def switch_to(self, draft: DraftStore | None, start: str | None = None) -> None:
         """Show a draft. If it is the one on show, the cursor and selection stay as they are."""
+        another = draft != self._draft
         self._draft, self._start = draft, self._start if start is None else start
         if (words := printable(draft.read(self._start) if draft else self._start)) != self.text:
             self.load_text(words)
             self._depths.clear()
+            self._carried = another and words != self._start
             self.move_cursor(self.document.end)
 
     def offer(self, placeholder: str) -> None:
@@ -69,6 +74,8 @@ class ProseBox(TextArea, inherit_bindings=False):
 
     def keep_step(self, step: int) -> None:
         """Note how far some other history has got, so that one key can undo both in order."""
+        if self._step < 0:
+            self._step = step
         if step > self._step:
             self.history.checkpoint()
             self._depths[step] = len(self.history.undo_stack)
@@ -76,7 +83,8 @@ class ProseBox(TextArea, inherit_bindings=False):
 
     @property
     def typed_last(self) -> bool:
-        return len(self.history.undo_stack) > self._depths.get(self._step, 0)
+        carried = self._carried and not self._depths
+        return carried or len(self.history.undo_stack) > self._depths.get(self._step, 0)
 
     @property
     def undone_last(self) -> bool:
@@ -96,7 +104,11 @@ class ProseBox(TextArea, inherit_bindings=False):
         """Offer words, in place of the last that were offered and never of the player's own."""
         own = self.text.removesuffix(self._suggested)
         self._suggested = " " * bool(own and not own[-1].isspace()) + words
-        self.replace(own + self._suggested, (0, 0), self.document.end)
+        self.rewrite(own + self._suggested)
+
+    def rewrite(self, words: str) -> None:
+        """Replace all that it holds, in a step that can be undone."""
+        self.replace(words, (0, 0), self.document.end)
         self.move_cursor(self.document.end)
 
     def edit(self, edit: Edit) -> EditResult:
@@ -108,6 +120,10 @@ class ProseBox(TextArea, inherit_bindings=False):
         return result
 
     def undo(self) -> None:
+        if self._carried and not self.history.undo_stack:
+            words, self._carried = self.text, False
+            self.load_text(self._start)
+            self.replace(words, (0, 0), self.document.end)
         super().undo()
         self._undone_at = self._step
         self._edited()

@@ -2,14 +2,18 @@
 
 from collections.abc import Callable, Sequence
 
+from rich.cells import cell_len
 from rich.segment import Segment
+from rich.style import Style as RichStyle
 from textual import events
 from textual.content import Content
 from textual.geometry import Size
+from textual.selection import Selection
 from textual.strip import Strip
 from textual.style import Style
 from textual.visual import Visual
 
+from vagabonds_tui.ui.kit import blocks, styled
 from vagabonds_tui.ui.kit.pane import Pane
 
 Place = tuple[int, int]
@@ -19,8 +23,21 @@ Place = tuple[int, int]
 class Rows(Pane):
     """Items drawn on demand, with or without a cursor. Its screen owns the keys."""
 
-    def __init__(self, *, gap: int = 0, id: str | None = None, classes: str = "framed") -> None:
+    def __init__(
+        self,
+        *,
+        gap: int = 0,
+        id: str | None = None,
+        classes: str = "framed",
+        measure: int = 0,
+        centred: bool = False,
+    ) -> None:
+        """Text is at most `measure` wide, between margins. `centred` is for when it is short."""
         super().__init__(id=id, classes=classes)
+        self._measure, self._centred = measure, centred
+        self.marks_cursor = True
+        self.heading: Callable[[int], str] = lambda index: ""
+        """The name of the group that begins at an item."""
         self.auto_links = False
         self.count = 0
         self.cursor: int | None = None
@@ -35,6 +52,7 @@ class Rows(Pane):
         self._wrapped: dict[tuple[object, bool], list[Strip]] = {}
         self._wrapped_for: object = None
         self._view_size = Size()
+        self._pointed_at = False
         self._view: list[tuple[int, Strip]] | None = None
 
     def fill(
@@ -54,6 +72,25 @@ class Rows(Pane):
 
     def put(self, items: Sequence[Content]) -> None:
         self.fill(len(items), items.__getitem__)
+
+    def compose_with(self, draw: Callable[[int, int], blocks.Block]) -> None:
+        """Show one block, drawn for the room that there is."""
+        self.fill(1, lambda _: blocks.flat(draw(self.text_width, self.size.height)))
+
+    def fit(self) -> None:
+        """Its size has changed."""
+
+    @property
+    def allow_select(self) -> bool:
+        return bool(self._measure)
+
+    @property
+    def _gutter(self) -> int:
+        return 2 * (self.marks_cursor and (self.can_focus or self.cursor is not None))
+
+    @property
+    def text_width(self) -> int:
+        return max(2, min(self.size.width - 1 - self._gutter, self._measure or 1000))
 
     @property
     def chosen(self) -> int | None:
@@ -117,19 +154,33 @@ class Rows(Pane):
     def _lines(self, index: int) -> Sequence[Strip]:
         if not 0 <= index < self.count:
             return ()
-        marked = index == self.cursor
+        marked = index == self.cursor and self.marks_cursor
         key = self._identify(index), marked
         if key not in self._wrapped:
-            width, style = max(2, self.size.width - 1), self.visual_style
-            gutter = Strip([])
-            if self.cursor is not None:
-                style += Style.parse("on $surface") if marked else Style()
-                mark = (style + Style.parse("$accent")).rich_style
-                gutter, width = Strip([Segment("▌" if marked else " ", mark)]), max(1, width - 1)
-            strips = Visual.to_strips(self, self._draw(index), width, None, style, pad=True)
-            blank = Strip.blank(width + gutter.cell_length, self.visual_style.rich_style)
-            self._wrapped[key] = [gutter + each for each in strips or [blank]] + [blank] * self._gap
+            above = []
+            if name := self.heading(index):
+                lead = "\n" * (index > 0 and not self._gap)
+                above = self._strips(styled.text(lead, (name.upper(), f"bold {styled.QUIET}")))
+            gap = self._strips(Content(" ")) * self._gap if self._gap else []
+            self._wrapped[key] = above + self._strips(self._draw(index), marked) + gap
         return self._wrapped[key]
+
+    def _strips(self, content: Content, marked: bool = False) -> list[Strip]:
+        plain, width = self.visual_style, self.text_width
+        style = plain + Style.parse("on $surface") if marked else plain
+        spare = max(0, self.size.width - 1 - self._gutter - width)
+        mark = ("▌ " if marked else "  ")[: self._gutter]
+        left = Strip(
+            [
+                Segment(" " * (spare // 2), plain.rich_style),
+                Segment(mark, (style + Style.parse("$accent")).rich_style),
+            ]
+        )
+        right = Strip.blank(spare - spare // 2, plain.rich_style)
+        strips = Visual.to_strips(
+            self, content or Content(" "), width, None, style, apply_selection=False, pad=True
+        )
+        return [Strip.join((left, each, right)) for each in strips]
 
     def _moved(self, place: Place, by: int) -> Place:
         index, line = place[0], place[1] + by
@@ -149,7 +200,8 @@ class Rows(Pane):
         return self._ending_on(max(0, self.count - 1))
 
     def _first(self) -> Place:
-        setting = (self.size.width, self.cursor is None, self.app.theme, self.visual_style)
+        tall = self.size.height * (self.count == 1)
+        setting = (self.size.width, tall, self._gutter, self.app.theme, self.visual_style)
         if setting != self._wrapped_for:
             self._wrapped_for = setting
             self._wrapped.clear()
@@ -169,6 +221,7 @@ class Rows(Pane):
         # A resize is told only after the frame that shows it, which must not need a second.
         if self._view_size != self.size:
             self._view, self._view_size, self._reveal = None, self.size, True
+            self.fit()
         if self._view is None:
             first, skipped = self._first()
             height, view = self.size.height, []
@@ -178,6 +231,9 @@ class Rows(Pane):
                 if len(view) > height + self._gap:
                     break
             more = (first, skipped) > (0, 0), len(view) > height + self._gap
+            if self._centred and not any(more):
+                blank = Strip.blank(self.size.width - 1, self.visual_style.rich_style)
+                view[:0] = [(-1, blank)] * max(0, (height - len(view) + self._gap) * 9 // 20)
             marks = self._scroll_marks(first, more)
             self._view = [
                 (index, strip + mark) for (index, strip), mark in zip(view, marks, strict=False)
@@ -194,9 +250,22 @@ class Rows(Pane):
 
     def render_line(self, y: int) -> Strip:
         view = self._visible()
-        if y < len(view):
-            return view[y][1]
-        return Strip.blank(self.size.width, self.visual_style.rich_style)
+        if y >= len(view):
+            return Strip.blank(self.size.width, self.visual_style.rich_style)
+        strip, selection = view[y][1], self.text_selection
+        if selection and (span := selection.get_span(y)):
+            start, end = (cell_len(strip.text[:at]) for at in span)
+            within = strip.crop(start, max(start, end)).apply_style(RichStyle(reverse=True))
+            strip = Strip.join((strip.crop(0, start), within, strip.crop(max(start, end))))
+        return strip.apply_offsets(0, y) if self._pointed_at else strip
+
+    def on_enter(self) -> None:
+        """Offsets are for selecting with the mouse, and cost time while it is elsewhere."""
+        self._pointed_at = self.allow_select
+
+    def get_selection(self, selection: Selection) -> tuple[str, str]:
+        lines = "\n".join(strip.text[:-1].replace("▌", " ") for _, strip in self._visible())
+        return "\n".join(line.strip() for line in selection.extract(lines).split("\n")), "\n"
 
     def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:
         event.stop()
@@ -206,10 +275,16 @@ class Rows(Pane):
         event.stop()
         self.slide(-3)
 
-    def on_click(self, event: events.Click) -> None:
+    async def on_click(self, event: events.Click) -> None:
         """A click points at an item, and a click on the item pointed at picks it."""
         offset, view = event.get_content_offset(self), self._visible()
-        if self.cursor is not None and offset and offset.y < len(view):
+        if self.text_selection:
+            return
+        if action := event.style.meta.get("run"):
+            await self.run_action(action)
+        elif self.marks_cursor and self.cursor is not None and offset and offset.y < len(view):
+            if view[offset.y][0] < 0:
+                return
             if view[offset.y][0] == self.cursor:
                 self.on_pick()
             else:

@@ -7,7 +7,7 @@ from textual import events
 from textual.message_pump import MessagePump
 from textual.theme import Theme
 
-from vagabonds_tui.text import why_unsavable
+from vagabonds_tui.text import printable, why_unsavable
 from vagabonds_tui.ui.kit.keys import key, keys_of
 from vagabonds_tui.ui.kit.page import Page
 from vagabonds_tui.ui.kit.textual_internals import DiscreetApp
@@ -15,7 +15,6 @@ from vagabonds_tui.ui.kit.textual_internals import DiscreetApp
 
 class Shell(DiscreetApp, inherit_bindings=False):
     ENABLE_COMMAND_PALETTE = False
-    ALLOW_SELECT = False
     BINDINGS = [key("app.quit", "ctrl+q", "quit", "Quit. Everything is already saved")]
 
     def wanted_theme(self) -> Theme:
@@ -49,6 +48,14 @@ class Shell(DiscreetApp, inherit_bindings=False):
                 if node:
                     await _caught_up(node)
         self.screen.check_idle()
+
+    def on_text_selected(self) -> None:
+        if words := self.screen.get_selected_text():
+            self.copy(words)
+
+    def copy(self, words: str) -> None:
+        self.copy_to_clipboard(printable(words))
+        self.tell("Copied, if this terminal lets a program use the clipboard.")
 
     def tell(self, message: str, *, alarm: bool = False) -> None:
         """Put a message above the footer, or clear it."""

@@ -1,5 +1,6 @@
 """Styled text. Nothing that is shown is ever parsed as markup."""
 
+import re
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
@@ -14,6 +15,8 @@ STRONG = "bold $primary"
 ACCENT = "$accent"
 MEMORY = "italic $accent"
 ALARM = "bold $error"
+FRAME = "$panel"
+EMPHASIS = re.compile(r"(?<![*\w])(\*{1,2})(?=[^\s*])([^*\n]*[^\s*])\1(?![*\w])")
 
 Part = Content | str | tuple[str, str]
 
@@ -31,6 +34,16 @@ def _part(part: Part) -> Content:
     return content.stylize(style) if style else content
 
 
+def prose(words: str, style: str = "") -> Content:
+    """A player's words, with *emphasis* and **stress** shown as such."""
+    pieces = EMPHASIS.split(words)
+    parts = [text(pieces[0])]
+    for stars, within, after in zip(pieces[1::3], pieces[2::3], pieces[3::3], strict=True):
+        upright = "underline" if "italic" in style else "italic"
+        parts += [text((within, upright if stars == "*" else "bold")), text(after)]
+    return text(*parts).stylize_before(style) if style else text(*parts)
+
+
 def joined(between: Part, parts: Iterable[Part]) -> Content:
     """Those parts that are not empty, with something between them."""
     return _part(between).join([content for part in parts if (content := _part(part))])
@@ -46,7 +59,11 @@ def paragraphs(*parts: Part) -> Content:
 
 def clickable(content: Content, action: str) -> Content:
     """A click on this runs an action of the widget that shows it."""
-    return content.stylize(Style.from_meta({"run": action}))
+    return content.stylize(on_click(action))
+
+
+def on_click(action: str) -> Style:
+    return Style.from_meta({"run": action})
 
 
 def spread(left: Content, right: Content, width: int) -> Content:
@@ -59,9 +76,9 @@ def name(words: str, longest: int = 16) -> str:
     return one_line(words, longest)
 
 
-def checkbox(on: bool, label: Part) -> Content:
+def checkbox(on: bool, label: Part, colour: str = ACCENT) -> Content:
     return text(
-        ("■ ", ACCENT) if on else ("□ ", QUIET), _part(label).stylize("bold" if on else QUIET)
+        ("■ ", colour) if on else ("□ ", QUIET), _part(label).stylize("bold" if on else QUIET)
     )
 
 
@@ -69,9 +86,11 @@ def pips(now: int, full: int, style: str = ACCENT) -> Content:
     return text(("●" * now, style), ("○" * (full - now), QUIET)) if full <= 14 else text()
 
 
-def bar(share: Fraction, width: int) -> Content:
-    whole, eighths = divmod(round(share * width * 8), 8)
-    return text((("█" * whole + " ▏▎▍▌▋▊▉"[eighths].strip()).ljust(width), "$primary"))
+def bar(share: Fraction, width: int, style: str = "$primary", *, track: bool = True) -> Content:
+    """A share of a width. The least chance still shows."""
+    halves = max(round(share * width * 2), int(bool(share and width > 0)))
+    drawn = "━" * (halves // 2) + "╸" * (halves % 2)
+    return text((drawn, style), ("─" * (width - len(drawn)) * track, FRAME))
 
 
 def highlighted(content: Content, words: Sequence[str]) -> Content:

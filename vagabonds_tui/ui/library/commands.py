@@ -135,7 +135,7 @@ class LibraryCommands:
         choices = [
             Command(
                 f"{at:%Y-%m-%d %H:%M}",
-                f"{counted(entries, 'entry', 'entries')} ({name})",
+                counted(entries, "entry", "entries"),
                 partial(restore, name),
             )
             for name, at, entries in library.list_backups(path)

@@ -1,5 +1,7 @@
 """How a campaign looks in the library: its row in the list, and its preview."""
 
+from itertools import pairwise
+
 from textual.content import Content
 
 from vagabonds_rules.games import GAMES
@@ -7,48 +9,62 @@ from vagabonds_rules.words import counted
 from vagabonds_tui.campaign import FileFault, TooNew
 from vagabonds_tui.campaign.library import Summary
 from vagabonds_tui.campaign.story import day_name
-from vagabonds_tui.ui.game import figures
-from vagabonds_tui.ui.kit import styled
+from vagabonds_tui.ui.game.telling import Teller, colour_of
+from vagabonds_tui.ui.kit import blocks, styled
+from vagabonds_tui.ui.kit.title_page import proclaimed
 
-WELCOME = """\
-      ·        ˚           ·
-  ˚     V A G A B O N D S      ·
-     ·            ˚        ·"""
+TAGLINE = "An unofficial workbench for Cthulhu Dark: Nibiru and R.A.T.S."
 
 
-def welcome(about: str) -> list[Content]:
-    note = ("An unofficial workbench for Cthulhu Dark: Nibiru and R.A.T.S.", styled.QUIET)
-    return [styled.text("\n", (WELCOME, styled.STRONG)), styled.text(note), styled.text(about)]
+def masthead(width: int, height: int) -> blocks.Block:
+    return proclaimed("Vagabonds", TAGLINE, "$primary", width, height)
+
+
+def pitch(name: str, about: str, width: int, height: int) -> blocks.Block:
+    """Something that is not yet a campaign."""
+    title = blocks.centred_text((name, "bold $accent"), width)
+    return blocks.middle(blocks.spaced(title, blocks.centred_text(about, width, 56)), height)
 
 
 def list_row(title: str, summary: Summary | FileFault, width: int) -> Content:
     if isinstance(summary, Summary):
-        facts = " · ".join(filter(None, (GAMES[summary.game.key].name, ", ".join(summary.party))))
-        about = (styled.name(facts, width), styled.QUIET)
+        about = (GAMES[summary.game.key].name.rpartition(": ")[2], styled.QUIET)
     else:
         about = (
             "! needs a newer release" if isinstance(summary, TooNew) else "! damaged",
             styled.ALARM,
         )
-    return styled.lines((styled.name(title, width), "bold"), about)
+    return styled.spread(
+        styled.text((styled.name(title, width), "bold")), styled.text(about), width
+    )
 
 
-def preview(summary: Summary | FileFault) -> list[Content]:
+def preview(summary: Summary | FileFault, width: int, height: int) -> blocks.Block:
+    """Who is in it, and as many of the story's last lines as fit."""
     if isinstance(summary, FileFault):
         backup = "" if isinstance(summary, TooNew) else " Enter offers a backup."
-        return [
-            styled.text((str(summary), "$warning")),
-            styled.text(f"It will not be written to.{backup}"),
-        ]
-    played = f", last on {day_name(summary.played.date())}" if summary.played else ""
-    facts = f"{summary.game.name}\n{counted(summary.entries, 'entry', 'entries')}{played}"
-    party = styled.lines(
-        *(styled.name(each, 90) for each in summary.party.values()),
-        *((styled.name(each, 90), "$warning") for each in summary.reminders),
+        fault = blocks.wrapped((str(summary), "$warning"), width)
+        return blocks.spaced(fault, blocks.wrapped(f"It will not be written to.{backup}", width))
+    save = summary.save
+    played = f" · {day_name(summary.played.date())}" if summary.played else ""
+    party = (
+        styled.text(
+            (styled.name(sheet.name), f"bold {colour_of(save, sheet.id)}"),
+            (f" {styled.name(sheet.kind)}", styled.QUIET),
+        )
+        for sheet in save.game.sheets(save.state)
     )
-    last = (figures.entry(summary.game, each, dice=False) for each in summary.last[-2:])
-    return [
-        styled.text((facts, styled.QUIET)),
-        party or styled.text("No characters yet."),
-        *(each.truncate(240, ellipsis=True) for each in last),
+    facts = [
+        *(blocks.flowed(party, width)[:3] or [styled.text("No characters yet.")]),
+        *blocks.wrapped(
+            (counted(summary.entries, "entry", "entries") + played, styled.QUIET), width
+        ),
+        *blocks.wrapped((" ".join(summary.reminders), "$warning"), width, 1),
     ]
+    teller, room, lines = Teller(save, width, dice=False), height - len(facts) - 1, blocks.Block()
+    for entry, before in pairwise([*reversed([each for each in summary.last if each.words]), None]):
+        told = teller.entry(entry, before) if entry else []
+        if lines and len(lines) + len(told) >= room:
+            break
+        lines = blocks.spaced(told[: max(1, room)], lines)
+    return blocks.spaced(facts, lines)

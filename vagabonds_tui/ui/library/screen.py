@@ -16,24 +16,26 @@ from vagabonds_tui.campaign import TooNew
 from vagabonds_tui.campaign.folder import saves_in, trash_of
 from vagabonds_tui.campaign.library import ListedSave, Summary, examples
 from vagabonds_tui.text.matching import fold, matches, terms
+from vagabonds_tui.ui.game.telling import MEASURE
 from vagabonds_tui.ui.kit import styled
 from vagabonds_tui.ui.kit.command import Command
 from vagabonds_tui.ui.kit.key_bar import Hint
 from vagabonds_tui.ui.kit.keys import command_key, key_for
-from vagabonds_tui.ui.kit.lines import set_titles
+from vagabonds_tui.ui.kit.lines import Lines, set_titles
 from vagabonds_tui.ui.kit.page import (
     LIST_KEYS,
     PAGE_KEYS,
     PICK_KEY,
     Page,
-    title,
 )
-from vagabonds_tui.ui.kit.pane import columns, stack
+from vagabonds_tui.ui.kit.pane import columns
 from vagabonds_tui.ui.kit.prose_box import ProseBox
 from vagabonds_tui.ui.kit.rows import Rows
 from vagabonds_tui.ui.library import previews
 from vagabonds_tui.ui.library.commands import LibraryCommands, Opener
 from vagabonds_tui.ui.workspace import Workspace
+
+EXAMPLES = "Examples"
 
 
 class Offer(NamedTuple):
@@ -59,14 +61,19 @@ class Library(Page):
     def __init__(self, workspace: Workspace, open: Opener) -> None:
         super().__init__()
         self.folder, self.jobs = workspace.folder, LibraryCommands(workspace, open, self._rescan)
-        self.filter = ProseBox(placeholder="Type to filter", one_line=True, classes="framed")
+        self.filter = ProseBox(placeholder="Type to filter", one_line=True, classes="filter")
+        self.masthead = Lines(id="masthead", classes="drawn")
+        self.masthead.compose_with(previews.masthead)
+        self.add_class("library")
         self.filter.on_edit = self._filtered
-        self.rows = self.listing()
+        self.rows = self.listing(classes="framed list")
+        self.rows.heading = self._heading
         self.rows.on_move = self._preview
-        self.preview = Rows(gap=1, classes="framed optional")
+        self.preview = Rows(classes="framed padded optional", measure=MEASURE)
         self.in_trash = False
         self._examples = [ListedSave(path) for path in examples()]
         self.shown: list[ListedSave | Offer] = []
+        self._groups: list[str] = []
         self._scan()
 
     def _scan(self) -> None:
@@ -75,11 +82,10 @@ class Library(Page):
             ListedSave(path) for path in saves_in(trash_of(folder) if self.in_trash else folder)
         ]
 
-    def heading(self) -> tuple[Content, Content]:
-        return title("Vagabonds", "the trash" if self.in_trash else "the library")
-
     def body(self) -> ComposeResult:
-        yield columns(stack(self.filter, self.rows), self.preview)
+        yield self.masthead
+        yield columns(self.rows, self.preview)
+        yield self.filter
 
     def first_focus(self) -> Widget:
         return self.filter
@@ -88,18 +94,14 @@ class Library(Page):
     def chosen(self) -> ListedSave | Offer | None:
         return self.shown[self.rows.cursor or 0] if self.shown else None
 
-    def _offers(self) -> tuple[list[Offer], list[ListedSave | Offer]]:
-        """The rows before the campaigns, and those after."""
+    def _shelves(self) -> dict[str, Sequence[ListedSave | Offer]]:
+        """All the rows, by their headings."""
         if self.in_trash:
             empty = Offer(
-                "Empty the trash",
-                "Delete these campaigns for good.",
-                self.jobs.empty_trash,
+                "Empty the trash", "Delete these campaigns for good.", self.jobs.empty_trash
             )
-            return [], [
-                *[empty] * bool(self._saves),
-                Offer("Back to the library", "", self.action_back),
-            ]
+            back = Offer("Back to the library", "", self.action_back)
+            return {"The trash": [*self._saves, *[empty] * bool(self._saves), back]}
         skip = f"To skip it, {key_for('library.new')} begins a campaign of your own."
         lesson = Offer(
             "Play the opening scene",
@@ -115,12 +117,16 @@ class Library(Page):
             "Restore a campaign, or delete it for good.",
             partial(self._show_trash, True),
         )
-        rest: list[ListedSave | Offer] = [
-            *new,
-            *self._examples,
-            *[trash] * bool(saves_in(trash_of(self.folder))),
-        ]
-        return ([], [*rest, lesson]) if self._saves else ([lesson], rest)
+        return {
+            "Continue": self._saves[:1],
+            "Begin": [lesson, *new],
+            "Campaigns": [*self._saves[1:], *[trash] * bool(saves_in(trash_of(self.folder)))],
+            EXAMPLES: self._examples,
+        }
+
+    def _heading(self, row: int) -> str:
+        groups = self._groups
+        return groups[row] if groups and not (row and groups[row - 1] == groups[row]) else ""
 
     def _filtered(self) -> None:
         self.draw()
@@ -128,35 +134,36 @@ class Library(Page):
         self._preview()
 
     def draw(self) -> None:
-        before, after = self._offers()
         words = terms(self.filter.text)
-        self.shown = [
-            each
-            for each in (*before, *self._saves, *after)
-            if not words or matches(words, fold(_searchable(each)))
+        rows = [
+            (group, each)
+            for group, shelf in self._shelves().items()
+            for each in shelf
+            if not words
+            or matches(words, fold(f"{_searchable(each)} {group * (group == EXAMPLES)}"))
         ]
+        self._groups, self.shown = [group for group, _ in rows], [each for _, each in rows]
         nothing = styled.text(("Nothing matches. Try fewer letters.", styled.QUIET))
         self.rows.fill(
             len(self.shown) or 1, lambda n: self._row(self.shown[n]) if self.shown else nothing
         )
         set_titles(
             self.rows,
-            styled.text(counted(len(self._saves), "campaign") if self._saves else "Begin"),
+            styled.text(counted(len(self._saves), "campaign") if self._saves else "The library"),
         )
         self._preview()
 
     def _row(self, item: ListedSave | Offer) -> Content:
         if isinstance(item, Offer):
             return styled.text((item.label, styled.ACCENT))
-        name = f"Example: {item.title}" if item in self._examples else item.title
-        return previews.list_row(name, item.summary, max(10, self.rows.size.width - 2))
+        return previews.list_row(item.title, item.summary, self.rows.text_width)
 
     def _preview(self) -> None:
         item = self.chosen
         if isinstance(item, ListedSave):
-            self.preview.put(previews.preview(item.summary))
+            self.preview.compose_with(partial(previews.preview, item.summary))
         else:
-            self.preview.put(previews.welcome(item.about if item else ""))
+            self.preview.compose_with(partial(previews.pitch, *(item[:2] if item else ("", ""))))
         set_titles(
             self.preview,
             styled.text(styled.name(item.title, 60) if isinstance(item, ListedSave) else ""),

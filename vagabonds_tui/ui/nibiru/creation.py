@@ -13,15 +13,14 @@ from vagabonds_rules.nibiru.origins import Effect, Origin
 from vagabonds_rules.nibiru.state import Nibiru
 from vagabonds_rules.nibiru.suggestions import Deck, Suggest
 from vagabonds_rules.nibiru.vagabond import Create, known_origins
-from vagabonds_tui.campaign import FileFault, Rolled, homebrew
+from vagabonds_tui.campaign import FileFault, homebrew
 from vagabonds_tui.campaign.drafts import PROSE
 from vagabonds_tui.campaign.history import Done
 from vagabonds_tui.ui.kit import styled
 from vagabonds_tui.ui.kit.dialogs import SUGGEST_KEY, Ask
 from vagabonds_tui.ui.kit.key_bar import Hint
 from vagabonds_tui.ui.kit.keys import key
-from vagabonds_tui.ui.kit.large_dice import faces
-from vagabonds_tui.ui.kit.lines import set_titles
+from vagabonds_tui.ui.kit.lines import Lines, set_titles
 from vagabonds_tui.ui.kit.name_box import NameBox
 from vagabonds_tui.ui.kit.page import (
     BACK,
@@ -34,6 +33,8 @@ from vagabonds_tui.ui.kit.page import (
 from vagabonds_tui.ui.kit.pane import columns, stack
 from vagabonds_tui.ui.kit.prose_box import ProseBox
 from vagabonds_tui.ui.kit.rows import Rows
+from vagabonds_tui.ui.nibiru import creation_pages
+from vagabonds_tui.ui.nibiru.origins import manner_of
 from vagabonds_tui.ui.session import Session
 
 STEPS = ("Origin", "Describe", "Name", "Memory", "Dice")
@@ -71,8 +72,12 @@ class Creation(Page):
         )
         self.rows = self.listing(gap=1, classes="framed index")
         self.rows.on_move = self._moved
-        self.about = Rows(gap=1)
-        self.box = ProseBox(classes="framed")
+        self.about = Rows(classes="framed padded", measure=72, centred=True)
+        self.sheet = Lines(id="portrait", classes="drawn framed optional")
+        self._prompts_seen = 0
+        self.add_class("creation")
+        self.box = ProseBox(id="writing", classes="framed")
+        self.box.on_edit = self._draw_sheet
         if self._faults:
             self.tell(f"An origin of your own could not be read. {self._faults[0]}", alarm=True)
 
@@ -85,21 +90,26 @@ class Creation(Page):
 
     def heading(self) -> tuple[Content, Content]:
         steps = [
-            (f"{n + 1} {name}", "bold reverse" if n == self.step else styled.QUIET)
+            (
+                f" {name} ",
+                f"bold reverse {manner_of(self._key).emblem.colour}"
+                if n == self.step
+                else styled.QUIET,
+            )
             for n, name in enumerate(STEPS)
         ]
         return styled.text(
-            title("A new vagabond")[0], "    ", styled.joined((" › ", styled.QUIET), steps)
+            title("A new vagabond")[0], "    ", styled.joined(("›", styled.QUIET), steps)
         ), Content()
 
     def body(self) -> ComposeResult:
-        yield columns(self.rows, stack(self.about, self.box))
+        yield columns(self.rows, stack(self.about, self.box), self.sheet)
 
     def hints(self) -> Sequence[Hint]:
         own = {
             ORIGIN: [("list.up list.down", "choose")],
             NAME: [("writing.suggest", "suggest a name")],
-            MEMORY: [("creation.owner", "someone else's?"), ("writing.newline", "new line")],
+            MEMORY: [("writing.suggest", "another prompt"), ("creation.owner", "someone else's?")],
             DICE: [("list.up list.down", "choose")],
         }
         return [
@@ -115,6 +125,8 @@ class Creation(Page):
     def _enter(self, step: int) -> None:
         self.step = step
         self.box.display = writing = step in QUESTIONS
+        self.rows.display = not writing
+        self.set_class(not writing, "choosing")
         self.rows.cursor = (
             None if writing else list(self.origins).index(self._key) if step == ORIGIN else 0
         )
@@ -129,62 +141,53 @@ class Creation(Page):
         if self.step == ORIGIN:
             self._key = list(self.origins)[self.rows.cursor or 0]
             self.session.keep("create/origin", self._key)
-        self.draw()
+        self.show()
 
     def draw(self) -> None:
-        origin = self.origin
-        uses = [styled.text((f"{use.name}  ", styled.ACCENT), use.does) for use in origin.uses]
-        ability = styled.lines(
-            (origin.ability, styled.STRONG), (origin.nature, styled.QUIET), *uses
-        )
-        about = [
-            styled.text(origin.premise),
-            styled.text((origin.question, styled.MEMORY)),
-            ability,
-        ]
-        label = "So far"
+        origin, manner = self.origin, manner_of(self._key)
         if self.step == ORIGIN:
-            label = "Whose memories?"
-            self.rows.put([styled.text(each.name) for each in self.origins.values()])
-        elif self.step == DICE:
-            label, about = "Which ability use?", self._dice()
-            fixed = [styled.text(f"Only {use.name}") for use in origin.uses]
             self.rows.put(
-                [styled.lines("Any, chosen each time", ("(our ruling)", styled.QUIET)), *fixed]
+                [
+                    styled.text((each.name, manner_of(key).emblem.colour))
+                    for key, each in self.origins.items()
+                ]
             )
+            self.about.compose_with(
+                partial(creation_pages.origin, origin, not self.has_class("wide"))
+            )
+        elif self.step == DICE:
+            fixed = [styled.text(f"Only {use.name}") for use in origin.uses]
+            self.rows.put([styled.text("Any, chosen each time"), *fixed])
+            self.about.compose_with(creation_pages.dice)
         else:
-            owner = self.session.draft("create/owner")
-            answers: list[styled.Part] = [
-                (origin.name, styled.ACCENT),
-                self._answer(DESCRIBE) * (self.step > DESCRIBE),
-            ]
-            answers += [
-                (self._answer(NAME) * (self.step > NAME), "bold"),
-                owner and f"The memory is {owner}’s.",
-            ]
-            self.rows.put([content for each in answers if (content := styled.text(each))])
-            about = [*about[:2], styled.text((QUESTIONS[self.step][1], styled.QUIET))]
-        self.about.put([each for each in about if each])
-        set_titles(self.rows, styled.text(label))
+            hint = (self.step == MEMORY and self._prompt()) or QUESTIONS[self.step][1]
+            self.about.compose_with(
+                partial(
+                    creation_pages.question, manner.voice[self.step - 1], manner.emblem.colour, hint
+                )
+            )
+        set_titles(
+            self.rows,
+            styled.text("Whose memories?" if self.step == ORIGIN else "Which ability use?"),
+        )
         set_titles(
             self.about,
             styled.text("Take the dice" if self.step == DICE else styled.name(origin.name, 40)),
         )
+        self._draw_sheet()
 
-    def _dice(self) -> list[Content]:
-        dice = [Rolled("human", 3), Rolled("memory", 4), Rolled("recall", 6)]
-        return [
-            faces(dice, max(0, self.app.size.width - 35), pips=True),
-            styled.lines(
-                styled.text(("Human  ", styled.ACCENT), "if a human could do it."),
-                styled.text(("Memory ", styled.ACCENT), "if a memory is relevant."),
-                styled.text(("Recall ", styled.ACCENT), "if you will risk the origin."),
-            ),
-            styled.text(
-                "The highest die is the result. When the recall die is highest and beats "
-                "your recall, the old life gains on you. You start at 1; at 6 it has you."
-            ),
-        ]
+    def _prompt(self) -> str:
+        """One of the lightest."""
+        prompts = self.origin.prompts[: len(self.origin.prompts) // 3 or None]
+        turn = self.session.state.seed + len(self.session.state.characters) + self._prompts_seen
+        return prompts[turn % len(prompts)] if prompts else ""
+
+    def _draw_sheet(self) -> None:
+        description, name, memory = map(self._answer, (DESCRIBE, NAME, MEMORY))
+        self.sheet.compose_with(
+            partial(creation_pages.sheet, self.origin, description, name, memory)
+        )
+        set_titles(self.sheet, styled.text("So far"))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "step" or self.step not in QUESTIONS
@@ -195,6 +198,9 @@ class Creation(Page):
     def action_suggest(self) -> None:
         if self.step == NAME:
             self.session.suggest(Suggest(Deck.NAME, self._key), self.box.suggest)
+        elif self.step == MEMORY:
+            self._prompts_seen += 1
+            self.draw()
 
     def action_owner(self, then: Callable[[], object] = lambda: None) -> None:
         def named(name: str, ask: Ask) -> None:

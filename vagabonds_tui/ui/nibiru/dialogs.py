@@ -46,28 +46,21 @@ def ask_citation(session: Session[Nibiru], use: Callable[[str], object]) -> None
 
 
 def ask_ability(view: GameView[Nibiru], arm: Callable[[Action[Any]], object]) -> None:
-    """Choose a use, then whatever it works on."""
     session = view.session
-
-    def chosen(use: Use) -> None:
-        given = {"use": use.name, "recall": True}
-        if use.effect:
-            form = Form(
-                view,
-                Ability,
-                given,
-                only=TAKES[use.effect],
-                title=use.name,
-                about=use.does,
-                then=arm,
-            )
-            session.shell.push_screen(form)
-        else:
-            arm(Ability(use.name))
-
     uses = uses_of(session.state, session.who)
-    choices = [Command(use.name, use.does, partial(chosen, use)) for use in uses]
+    choices = [Command(use.name, use.does, partial(ask_aim, view, arm, use)) for use in uses]
     session.shell.push_screen(Chooser(session.state.origin_of(session.who).ability, choices))
+
+
+def ask_aim(view: GameView[Nibiru], arm: Callable[[Action[Any]], object], use: Use) -> None:
+    """Ask for whatever a use works on."""
+    if use.effect:
+        given, only = {"use": use.name, "recall": True}, TAKES[use.effect]
+        view.session.shell.push_screen(
+            Form(view, Ability, given, only=only, title=use.name, about=use.does, then=arm)
+        )
+    else:
+        arm(Ability(use.name))
 
 
 def ask_memory(view: GameView[Nibiru], pays: str = "") -> None:
@@ -81,8 +74,7 @@ def ask_memory(view: GameView[Nibiru], pays: str = "") -> None:
         prompt = owed[pays].prompt
         about = styled.lines(
             stirred and styled.text(("Stirred when ", styled.QUIET), stirred),
-            prompt
-            and styled.text(("Prompt (unofficial): ", styled.QUIET), (prompt, styled.MEMORY)),
+            prompt and (prompt, styled.MEMORY),
         )
     given = {"text": f"{OPENING} ", "pays": pays}
     title = "An owed memory" if pays else "A memory"

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from textual.content import Content
 from textual.widget import Widget
 
 from vagabonds_rules.action import Action
@@ -13,9 +12,10 @@ from vagabonds_rules.nibiru.groups import Compete, Cooperate
 from vagabonds_rules.nibiru.state import Nibiru
 from vagabonds_rules.nibiru.throw import DICE
 from vagabonds_rules.odds import percent
+from vagabonds_tui.ui.game import figures
 from vagabonds_tui.ui.game.tray import Tray
 from vagabonds_tui.ui.game.view import GameView
-from vagabonds_tui.ui.kit import styled
+from vagabonds_tui.ui.kit import blocks, styled
 from vagabonds_tui.ui.kit.dialogs import Dialog
 from vagabonds_tui.ui.kit.key_bar import Hint
 from vagabonds_tui.ui.kit.keys import key
@@ -39,7 +39,7 @@ class GroupTray(Tray[Nibiru]):
     def __init__(self, view: GameView[Nibiru], pending: PendingRoll, competing: bool) -> None:
         session = view.session
         super().__init__(session, view.wording, id="group")
-        self.pending = pending
+        self.pending, self.shows_odds = pending, False
         self.competing, self.investigating = competing, False
         self.failure: str | None = None
         able = [who for who, each in session.state.characters.items() if not each.lost]
@@ -67,22 +67,24 @@ class GroupTray(Tray[Nibiru]):
         if self.failure:
             self.session.keep(FAILURE_DRAFT, "")
 
-    def draw(self) -> Content:
+    def draw(self, width: int) -> blocks.Block:
         odds, rows = self.odds(), []
         for row, (who, pool) in enumerate(self._members().items()):
             vagabond = self.session.state.characters[who]
             own = {} if isinstance(odds, Refusal) else odds.members.get(vagabond.name, {})
             boxes = [
-                styled.clickable(styled.checkbox(d in pool, die), f"die({die!r}, {row})")
+                styled.clickable(
+                    styled.checkbox(d in pool, die, figures.colour(die)), f"die({die!r}, {row})"
+                )
                 for d, die in DICE.items()
             ]
             risk: styled.Part = ("out", styled.QUIET) if not pool else ""
             if own:
                 lost = own["total_recall"]
                 risk = (
-                    (f"! LOST {percent(lost)}", styled.ALARM)
+                    (f"! lost {percent(lost):>4}", styled.ALARM)
                     if lost
-                    else f"rise {percent(own['recall_rises']):>4}"
+                    else (f"rises {percent(own['recall_rises']):>4}", "$warning")
                 )
             wins = f"wins {percent(own['wins']):>4}" if own and self.competing else ""
             name = styled.text(styled.name(vagabond.name, 11)).truncate(11, pad=True)
@@ -94,9 +96,10 @@ class GroupTray(Tray[Nibiru]):
             rows.append(styled.joined("  ", [lead, *boxes, risk, wins]))
         kind = "An investigation" if self.investigating else "An action"
         fear = f", which could fail: {styled.name(self.failure, 60)}" if self.failure else "."
-        return styled.paragraphs(
-            styled.lines(*rows), styled.lines((kind + fear, styled.QUIET), self.odds_line())
+        bars = (
+            [] if isinstance(odds, Refusal) else figures.odds_bars(odds, self.wording, width or 70)
         )
+        return blocks.spaced(rows, [styled.text((kind + fear, styled.QUIET)), *bars])
 
     def hints(self) -> Sequence[Hint]:
         failure = [("nibiru.failure", "failure")] * (not self.competing)

@@ -7,12 +7,12 @@ from textual.theme import Theme
 from vagabonds_tui.ui.kit.themes import Colours, theme
 
 NIGHTS = (
-    Colours("#0a0e16", "#151c2b", "#2c374d", "#d3d9e4", "#8490a8", "#7fa9d6", "#9fd3e0"),
-    Colours("#090f16", "#131e2a", "#29394b", "#d2dbe2", "#8194a6", "#74b2d2", "#8fdcc8"),
-    Colours("#0b0e19", "#181b31", "#32365a", "#d6d8e8", "#8a8eb0", "#94a2ee", "#84e0b4"),
-    Colours("#0f0c1a", "#1f1832", "#3e335e", "#dbd6e9", "#968bb2", "#b394f0", "#b4e485"),
-    Colours("#140a18", "#28152f", "#4f2d5a", "#e2d5e6", "#a688ae", "#de8ae0", "#e4e070"),
-    Colours("#170810", "#301222", "#5e2642", "#ecd9df", "#b58799", "#f784ab", "#ffc266"),
+    Colours("#0a0e16", "#151c2b", "#2c374d", "#e8edf5", "#8490a8", "#7fa9d6", "#9fd3e0"),
+    Colours("#090f16", "#131e2a", "#29394b", "#e7eff4", "#8194a6", "#74b2d2", "#8fdcc8"),
+    Colours("#0b0e19", "#181b31", "#32365a", "#eaebf7", "#8a8eb0", "#94a2ee", "#84e0b4"),
+    Colours("#0f0c1a", "#1f1832", "#3e335e", "#eeeaf7", "#968bb2", "#b394f0", "#b4e485"),
+    Colours("#140a18", "#28152f", "#4f2d5a", "#f3e9f5", "#a688ae", "#de8ae0", "#e4e070"),
+    Colours("#170810", "#301222", "#5e2642", "#f8eaee", "#b58799", "#f784ab", "#ffc266"),
 )
 DAYS = (
     Colours("#f2f5f9", "#e0e6ef", "#b0bbcc", "#1e2532", "#566178", "#28588f", "#136073"),

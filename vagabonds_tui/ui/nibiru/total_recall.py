@@ -1,6 +1,7 @@
 """Total recall: the last memory, the farewell, and what comes after."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from textual.app import ComposeResult
 from textual.content import Content
@@ -12,20 +13,17 @@ from vagabonds_rules.nibiru.state import Nibiru
 from vagabonds_rules.nibiru.vagabond import Farewell
 from vagabonds_tui.campaign import Entry
 from vagabonds_tui.campaign.drafts import PROSE
-from vagabonds_tui.campaign.story import charted
+from vagabonds_tui.campaign.story import chart_points
 from vagabonds_tui.ui.game.page import GamePage
 from vagabonds_tui.ui.game.view import GameView
 from vagabonds_tui.ui.kit import styled
 from vagabonds_tui.ui.kit.key_bar import Hint
 from vagabonds_tui.ui.kit.lines import Lines, set_titles
 from vagabonds_tui.ui.kit.page import PAGE_KEYS, PICK_KEY
-from vagabonds_tui.ui.kit.pane import columns
+from vagabonds_tui.ui.kit.pane import columns, stack
 from vagabonds_tui.ui.kit.prose_box import ProseBox
 from vagabonds_tui.ui.kit.rows import Rows
-
-TITLE = """\
-▀█▀ █▀█ ▀█▀ ▄▀█ █     █▀█ █▀▀ █▀▀ ▄▀█ █   █  \x20
- █  █▄█  █  █▀█ █▄▄   █▀▄ ██▄ █▄▄ █▀█ █▄▄ █▄▄"""
+from vagabonds_tui.ui.kit.title_page import proclaimed
 
 
 class TotalRecall(GamePage[Nibiru]):
@@ -35,8 +33,8 @@ class TotalRecall(GamePage[Nibiru]):
     def __init__(self, view: GameView[Nibiru]) -> None:
         super().__init__(view)
         self.who = self.session.who
-        self.banner, self.prompt = Lines(), Lines()
-        self.rows = Rows(gap=1, classes="")
+        self.banner, self.prompt = Lines(id="proclamation", classes="drawn"), Lines(id="prompt")
+        self.rows = Rows(gap=1, classes="", measure=72, centred=True)
         self.rows.styles.text_align = "center"
         self.rows.jump(1)
         self.box = ProseBox(classes="framed")
@@ -44,8 +42,8 @@ class TotalRecall(GamePage[Nibiru]):
         """The entry that brought total recall, unless a hand edit did. It is found at each draw."""
 
     def body(self) -> ComposeResult:
-        scene = Widget(self.banner, self.rows, self.prompt, self.box, id="climax")
-        yield columns(scene, classes="climax")
+        yield self.banner
+        yield columns(stack(self.rows, self.prompt, self.box, id="climax"))
 
     def first_focus(self) -> Widget:
         self.rows.styles.opacity = 0
@@ -79,24 +77,18 @@ class TotalRecall(GamePage[Nibiru]):
 
     def draw(self) -> None:
         state, save = self.state, self.session.campaign.save
-        self._cause = next((point.entry for point in reversed(charted(save, self.who))), None)
+        self._cause = next((point.entry for point in reversed(chart_points(save, self.who))), None)
         if self.stage == "spared":
             self.action_back()
             return
         vagabond = state.characters[self.who]
-        cause = self._cause.text if self._cause else ""
-        self.banner.put(
-            styled.lines(
-                styled.paragraphs(
-                    (TITLE.replace(" ", "\u00a0"), styled.ACCENT),
-                    (styled.name(cause, 300), styled.QUIET),
-                ),
-                " ",
-            )
+        taken = f"{state.origin_of(self.who).name} has {styled.name(vagabond.name)} now."
+        self.banner.compose_with(
+            partial(proclaimed, "Total recall", taken, self.view.emblem(self.who).colour)
         )
         farewell = save.journal.find(vagabond.farewell)
         memories = [
-            styled.text((each.text, styled.MEMORY)) for each in state.held_by(self.who).values()
+            styled.prose(each.text, styled.MEMORY) for each in state.held_by(self.who).values()
         ]
         self.rows.put(memories + ([styled.text((farewell.prose, "bold"))] if farewell else []))
         name, prompt = styled.name(vagabond.name), ""
@@ -114,7 +106,7 @@ class TotalRecall(GamePage[Nibiru]):
             self.stage == "over"
         )
         self.prompt.put_or_hide(
-            styled.text((prompt and f"{prompt} (unofficial)", styled.QUIET), closing) or Content()
+            styled.text((prompt and f"{prompt}", styled.QUIET), closing) or Content()
         )
         self.set_focus(self.box if self.box.display else None)
 

@@ -6,18 +6,17 @@ from typing import Any
 from textual.content import Content
 
 from vagabonds_rules.action import Action
-from vagabonds_rules.errors import Refusal
 from vagabonds_rules.nibiru.abilities import Ability
 from vagabonds_rules.nibiru.groups import Compete, Cooperate
-from vagabonds_rules.nibiru.origins import Kind
+from vagabonds_rules.nibiru.origins import Kind, Use
 from vagabonds_rules.nibiru.recall import Suppress, Trigger
 from vagabonds_rules.nibiru.retry import Retry
 from vagabonds_rules.nibiru.rolls import Act, Investigate
 from vagabonds_rules.nibiru.state import Nibiru
-from vagabonds_rules.odds import percent
+from vagabonds_tui.ui.game import figures
 from vagabonds_tui.ui.game.tray import Tray
 from vagabonds_tui.ui.game.view import GameView
-from vagabonds_tui.ui.kit import styled
+from vagabonds_tui.ui.kit import blocks, styled
 from vagabonds_tui.ui.kit.key_bar import Hint
 from vagabonds_tui.ui.kit.keys import key, key_for
 from vagabonds_tui.ui.nibiru.pending_roll import FAILURE_DRAFT, REAL_DICE_DRAFT, PendingRoll
@@ -31,7 +30,7 @@ DIE_KEYS = [
 KIND_KEY = key("nibiru.kind", "k", "kind", "Make an ability or group roll the other kind")
 
 
-def lettered(word: str) -> Content:
+def initial_underlined(word: str) -> Content:
     """A word whose first letter is its key."""
     return styled.text((word[0], "underline"), word[1:])
 
@@ -94,11 +93,10 @@ class NibiruTray(Tray[Nibiru]):
         self.pending.put_down()
         self.pending.last_was_real = real
 
-    def draw(self) -> Content:
-        odds = self.odds_line()
+    def draw(self, width: int) -> blocks.Block:
         if self.session.state.characters[self.session.who].lost:
-            return styled.text((f"{styled.name(self.session.name)} rolls no more.", styled.QUIET))
-        return styled.lines(self._dice(), self._rolls(), odds)
+            return [styled.text((f"{styled.name(self.session.name)} rolls no more.", styled.QUIET))]
+        return [self.with_stakes(self._dice(), width), self._rolls()]
 
     def _dice(self) -> Content:
         pending = self.pending
@@ -106,53 +104,54 @@ class NibiruTray(Tray[Nibiru]):
         if pending.marked in (Trigger.word, Retry.word):
             taken = {die.name for die in self.dice()}
         boxes = [
-            styled.clickable(styled.checkbox(die in taken, lettered(die)), f"die({die!r})")
+            styled.clickable(
+                styled.checkbox(die in taken, initial_underlined(die), figures.colour(die)),
+                f"die({die!r})",
+            )
             for die in ("human", "memory", "recall", "failure")
         ]
+        return styled.joined("  ", boxes)
+
+    def notes(self) -> str:
+        pending = self.pending
         cited = self.session.state.memories.get(pending.cite)
         notes = [
             "real dice" * pending.real,
             "essential" * pending.essential,
-            pending.failure or "",
+            pending.failure,
             cited.text if cited else "",
         ]
-        return styled.joined(
-            "  ",
-            [*boxes, (styled.name(" · ".join(filter(None, notes)), 120), f"italic {styled.QUIET}")],
-        )
+        return " · ".join(filter(None, notes))
 
     def _rolls(self) -> Content:
-        labels = {word: lettered(word) for word in (Investigate.word, Act.word, Trigger.word)}
+        labels = {
+            word: initial_underlined(word) for word in (Investigate.word, Act.word, Trigger.word)
+        }
         labels[Ability.word] = (
             styled.text(styled.name(self.pending.ability.use, 12))
             if self.pending.ability
-            else lettered("use" if self._offers(Suppress) else "use ability")
+            else initial_underlined("use ability")
         )
         if self._offers(Retry):
             labels[Retry.word] = styled.text((key_for("game.again"), styled.STRONG), " again")
         rolls = [self._roll(word, label) for word, label in labels.items()]
         if self._offers(Suppress) and not self.pending.ability:
-            rolls.append(styled.clickable(lettered("suppress"), "begin('suppress')"))
-        return styled.joined(" ", rolls)
+            rolls.append(
+                styled.clickable(
+                    styled.text("  ", initial_underlined("suppress")).stylize(styled.QUIET),
+                    "begin('suppress')",
+                )
+            )
+        return styled.joined("  ", rolls)
 
     def _roll(self, word: str, label: Content) -> Content:
-        """A kind of roll with its risk: of a rise, or with a warning, of total recall."""
-        if word not in self._kinds():
-            return styled.clickable(styled.text(" ", label, " "), "ability")
-        odds, risk = self.session.odds(self.pending.action(word, self.session.name)), styled.text()
-        if not isinstance(odds, Refusal):
-            rise, total = odds.chances["recall_rises"], odds.chances["total_recall"]
-            risk = styled.text(
-                (f" !{percent(total)}", styled.ALARM)
-                if total
-                else (f" ↑{percent(rise)}", styled.QUIET)
-            )
         marked = word == self.pending.marked
         shown = styled.text(
-            ("▸" if marked else " ", styled.ACCENT),
-            label.stylize("bold") if marked else label,
-            risk,
+            ("▸ " if marked else "  ", styled.ACCENT),
+            label.stylize_before("bold" if marked else styled.QUIET),
         )
+        if word not in self._kinds():
+            return styled.clickable(shown, "ability")
         return styled.clickable(shown, f"go({word!r})" if marked else f"mark_as({word!r})")
 
     def hints(self) -> Sequence[Hint]:
@@ -221,6 +220,11 @@ class NibiruTray(Tray[Nibiru]):
         from vagabonds_tui.ui.nibiru.dialogs import ask_ability  # noqa: PLC0415 (3 ms)
 
         ask_ability(self.view, self._arm)
+
+    def use(self, use: Use) -> None:
+        from vagabonds_tui.ui.nibiru.dialogs import ask_aim  # noqa: PLC0415 (3 ms)
+
+        ask_aim(self.view, self._arm, use)
 
     def _arm(self, ability: Action[Any]) -> None:
         """An ability is beyond human power, so it starts without the human die."""

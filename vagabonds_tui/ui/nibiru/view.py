@@ -8,22 +8,31 @@ from textual.content import Content
 from textual.theme import Theme
 
 from vagabonds_rules.action import Action
+from vagabonds_rules.common import Oracle, Scene
 from vagabonds_rules.errors import Refusal
-from vagabonds_rules.nibiru.abilities import Ability
+from vagabonds_rules.nibiru.abilities import Ability, uses_of
 from vagabonds_rules.nibiru.effects import OwnMemory
-from vagabonds_rules.nibiru.game import debts
+from vagabonds_rules.nibiru.game import GAME, debts
 from vagabonds_rules.nibiru.groups import Compete, Cooperate
 from vagabonds_rules.nibiru.memories import Remember
+from vagabonds_rules.nibiru.opening import OPENING
+from vagabonds_rules.nibiru.origins import Kind, Use
 from vagabonds_rules.nibiru.recall import Suppress
+from vagabonds_rules.nibiru.retry import Retry
+from vagabonds_rules.nibiru.rolls import Act, Investigate
 from vagabonds_rules.nibiru.state import TOTAL_RECALL, Nibiru
 from vagabonds_rules.nibiru.suggestions import Deck, Suggest
 from vagabonds_rules.nibiru.vagabond import Farewell
+from vagabonds_rules.odds import Odds
+from vagabonds_tui.ui.game import figures
 from vagabonds_tui.ui.game.figures import OddsWording
-from vagabonds_tui.ui.game.view import GameView, Panel
-from vagabonds_tui.ui.kit import styled
+from vagabonds_tui.ui.game.view import Emblem, GameView, Power
+from vagabonds_tui.ui.kit import blocks, styled
 from vagabonds_tui.ui.kit.command import Command
 from vagabonds_tui.ui.kit.keys import command_key, key_for
+from vagabonds_tui.ui.kit.panels import Panel
 from vagabonds_tui.ui.nibiru import lesson
+from vagabonds_tui.ui.nibiru.origins import manner_of
 from vagabonds_tui.ui.nibiru.pending_roll import REAL_DICE_DRAFT, PendingRoll
 from vagabonds_tui.ui.nibiru.themes import theme_at
 from vagabonds_tui.ui.nibiru.tray import NibiruTray
@@ -32,10 +41,15 @@ from vagabonds_tui.ui.session import Session
 
 class NibiruView(GameView[Nibiru]):
     wording = OddsWording(
+        {**GAME.outcomes, "won": "a winner"},
         {
-            **{"bare": "1–3", "competent": "4", "extra": "5", "influence": "6", "flashback": "6"},
-            **{"failure": "fails", "won": "a winner"},
+            "bare": "bare",
+            "extra": "extra",
+            "influence": "a six",
+            "flashback": "a six",
+            "failure": "fails",
         },
+        {"recall_rises": "recall rises", "total_recall": "recall is total"},
         grave=("total_recall",),
     )
     pips = True
@@ -57,33 +71,77 @@ class NibiruView(GameView[Nibiru]):
         who, party = self.session.who, self.state.characters
         vagabond = party[who]
         others = [
-            f"{styled.name(each.name, 8)} {each.recall}"
+            styled.text(
+                (f"{styled.name(each.name, 8)} ", styled.QUIET),
+                styled.pips(each.recall, TOTAL_RECALL, styled.QUIET),
+            )
             for id, each in party.items()
             if id != who and not each.lost
         ]
-        origin = f" · {styled.name(self.state.origin_of(who).name)}" * (len(others) < 3)
         own = styled.text(
             (styled.name(vagabond.name), "bold"),
-            (f"{origin}  Recall ", styled.QUIET),
-            styled.pips(vagabond.recall, TOTAL_RECALL),
-            (f" {vagabond.recall}  ", "bold"),
+            (" · ", styled.QUIET),
+            (styled.name(self.state.origin_of(who).name), self.emblem(who).colour),
+            ("   Recall ", styled.QUIET),
+            styled.pips(vagabond.recall, TOTAL_RECALL, figures.colour("recall")),
+            (f" {vagabond.recall}   ", "bold"),
             (", ".join(debts(vagabond)), "$warning"),
         )
-        return own, styled.text((styled.name(" · ".join(others), 30), styled.QUIET))
+        return own, styled.joined("  ", others[: max(0, self.session.shell.size.width - 66) // 16])
 
-    def panel(self) -> Panel:
+    def panels(self) -> Sequence[Panel]:
+        title = f"{styled.name(self.session.name)} remembers" if self.session.who else "Memories"
+        return [Panel(title, self._memories, "nibiru.memory-journal")]
+
+    def _memories(self, width: int, height: int) -> blocks.Block:
         who, write = self.session.who, key_for("nibiru.write-owed")
-        items = (
-            [(memory.text, styled.MEMORY) for memory in reversed(self.state.held_by(who).values())]
-            if who
+        if who not in self.state.characters:
+            return blocks.wrapped(("None yet.", styled.QUIET), width)
+        owed = blocks.wrapped((f"{write} writes the one that is owed", "$warning"), width)
+        lines = (
+            [styled.clickable(line, "app.run_command('nibiru.write-owed')") for line in owed]
+            if self.state.characters[who].owed
             else []
         )
-        if who and self.state.characters[who].owed:
-            items.insert(0, (f"+ {write} writes the owed memory", "$warning"))
-        nothing = (
-            f"None is held, so there is no memory die. {write} writes one." if who else "None yet."
-        )
-        return Panel("Memories", items or [(nothing, styled.QUIET)], styled.text)
+        for memory in reversed(self.state.held_by(who).values()):
+            if len(lines) > height:
+                break
+            words = memory.text.removeprefix(OPENING).lstrip(" ,:")
+            lines = blocks.spaced(
+                lines, blocks.wrapped(styled.prose(words, styled.MEMORY), width, 5)
+            )
+        nothing = f"None is held, so there is no memory die. {write} writes one."
+        return lines or blocks.wrapped((nothing, styled.QUIET), width)
+
+    def emblem(self, who: str) -> Emblem:
+        return manner_of(self.state.characters[who].origin).emblem
+
+    def powers(self) -> Mapping[str, Power]:
+        """An ability is beyond human power, so its odds are those of the recall die alone."""
+
+        def use(chosen: Use) -> None:
+            self.session.shell.go(None)
+            self.session.shell.screen.query_one(NibiruTray).use(chosen)
+
+        rolls = {Kind.INVESTIGATION: Investigate, Kind.ACTION: Act}
+        return {
+            each.name: Power(
+                partial(use, each), rolls[each.roll](recall=True, who=self.session.name)
+            )
+            for each in uses_of(self.state, self.session.who)
+        }
+
+    def likeliest(self) -> Sequence[type[Action[Any]]]:
+        owed = self.state.characters[self.session.who].owed
+        return [Farewell, *[Remember] * bool(owed), Retry, Suppress, Scene, Oracle]
+
+    def nudge(self) -> Content:
+        session = self.session
+        odds = Retry.offered(self.state, session.who) and session.odds(Retry(who=session.name))
+        if not isinstance(odds, Odds):
+            return Content()
+        again = styled.text((key_for("game.again"), styled.STRONG), " tries again")
+        return styled.joined(": ", [again, figures.stakes(odds, self.wording)])
 
     def tray(self) -> NibiruTray:
         return NibiruTray(self, self.pending)
@@ -102,7 +160,13 @@ class NibiruView(GameView[Nibiru]):
             self.begin, Farewell if Farewell.offered(self.state, session.who) else Remember
         )
         return [
-            Command("Write what is owed", "A memory, or a farewell.", write, "nibiru.write-owed"),
+            Command(
+                "Write what is owed",
+                "A memory, or a farewell.",
+                write,
+                "nibiru.write-owed",
+                "Write",
+            ),
             Command(
                 "Memory journal",
                 "Every memory, and those owed.",

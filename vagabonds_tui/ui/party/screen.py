@@ -1,78 +1,71 @@
-"""Everyone at a glance."""
+"""Everyone at a glance, a card to each."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from textual.app import ComposeResult
-from textual.content import Content
 
-from vagabonds_rules.game import Sheet
 from vagabonds_tui.ui.game import figures
 from vagabonds_tui.ui.game.page import GamePage
-from vagabonds_tui.ui.game.view import GameView
-from vagabonds_tui.ui.kit import styled
+from vagabonds_tui.ui.game.portraits import portrait
+from vagabonds_tui.ui.game.view import Emblem, GameView
+from vagabonds_tui.ui.kit import blocks, styled
+from vagabonds_tui.ui.kit.cards import Card, CardKeys, Cards
 from vagabonds_tui.ui.kit.key_bar import Hint
-from vagabonds_tui.ui.kit.lines import set_titles
-from vagabonds_tui.ui.kit.page import BACK, LIST_KEYS, PAGE_KEYS, PICK_KEY
-from vagabonds_tui.ui.kit.pane import columns
-from vagabonds_tui.ui.kit.rows import Rows
+from vagabonds_tui.ui.kit.page import BACK
+
+JOINING = "Another can join the story at any time."
 
 
-def _named(sheet: Sheet) -> Content:
-    parts = [
-        (styled.name(sheet.name, 40), "bold"),
-        (sheet.kind, styled.QUIET),
-        (sheet.status, "$warning"),
-    ]
-    return styled.joined((" · ", styled.QUIET), parts)
-
-
-class Party(GamePage[Any]):
-    BINDINGS = [*LIST_KEYS, *PAGE_KEYS, PICK_KEY]
-
+class Party(GamePage[Any], CardKeys):
     def __init__(self, view: GameView[Any]) -> None:
         super().__init__(view)
-        self.rows = self.listing(gap=int(len(self.state.characters) < 8))
-        self.rows.cursor = [*self.state.characters, ""].index(self.session.who)
-        self.world = Rows(gap=1, classes="framed side")
+        self.rows = Cards(narrowest=24, widest=42, tallest=30, on_pick=self.action_pick)
+        self.rows.index = [*self.state.characters, ""].index(self.session.who)
 
     def body(self) -> ComposeResult:
-        yield columns(self.rows, self.world)
+        yield self.rows
 
     def hints(self) -> Sequence[Hint]:
         return [
+            ("list.left list.right", "move"),
             ("list.pick", "play as"),
             ("game.create", "new character"),
-            ("list.page-down", "scroll world"),
             BACK,
         ]
 
     def draw(self) -> None:
-        game = self.session.game
-        members = [
-            styled.lines(
-                _named(sheet),
-                styled.joined(
-                    "  ",
-                    (figures.track(each, short=len(sheet.tracks) > 1) for each in sheet.tracks),
-                ),
+        game, state = self.session.game, self.state
+        cards = [
+            Card(
+                styled.name(sheet.name, 40),
+                partial(portrait, self.view, sheet),
+                ("In play" * (sheet.id == self.session.who), styled.ACCENT),
             )
-            for sheet in game.sheets(self.state)
+            for sheet in game.sheets(state)
         ]
-        self.rows.put([*members, styled.text(("+ a new character", styled.ACCENT))])
-        nothing = styled.text(
-            ("People, objects and links appear here as the story names them.", styled.QUIET)
-        )
-        self.world.put(figures.sections(game.world(self.state)) or [nothing])
-        set_titles(self.rows, styled.text("The party"))
-        set_titles(self.world, styled.text("The world"))
-
-    def action_page(self, direction: int) -> None:
-        self.world.page(direction)
+        cards.append(Card("Someone new", _empty_seat))
+        cards += [
+            Card(each.title, partial(figures.section, each))
+            for each in game.world(state)
+            if each.rows
+        ]
+        self.rows.deal(len(cards), cards.__getitem__)
 
     def action_pick(self) -> None:
-        if who := [*self.state.characters, ""][self.rows.cursor or 0]:
+        party = list(self.state.characters)
+        if self.rows.index < len(party):
             self.action_back()
-            self.session.select(who)
-        else:
+            self.session.select(party[self.rows.index])
+        elif self.rows.index == len(party):
             self.view.create()
+
+
+def _empty_seat(width: int, height: int) -> blocks.Block:
+    plus = Emblem(("..#..", "..#..", "#####", "..#..", "..#..", "....."), styled.FRAME).drawn(
+        width, height // 3
+    )
+    return blocks.middle(
+        blocks.spaced(plus, blocks.centred_text((JOINING, styled.QUIET), width)), height
+    )

@@ -1,39 +1,50 @@
 """One character's whole sheet."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from textual.app import ComposeResult
+from textual.content import Content
 
+from vagabonds_rules.game import Section, Sheet
+from vagabonds_rules.odds import Odds
 from vagabonds_tui.ui.actions import begin
 from vagabonds_tui.ui.game import figures
 from vagabonds_tui.ui.game.page import GamePage
-from vagabonds_tui.ui.game.view import GameView
-from vagabonds_tui.ui.kit import styled
+from vagabonds_tui.ui.game.portraits import portrait
+from vagabonds_tui.ui.game.view import GameView, Power
+from vagabonds_tui.ui.kit import blocks, styled
+from vagabonds_tui.ui.kit.cards import Card, CardKeys, Cards
 from vagabonds_tui.ui.kit.key_bar import Hint
 from vagabonds_tui.ui.kit.keys import key, key_for
-from vagabonds_tui.ui.kit.lines import set_titles
-from vagabonds_tui.ui.kit.page import BACK, END_KEYS, LIST_KEYS, PAGE_KEYS
-from vagabonds_tui.ui.kit.pane import columns
+from vagabonds_tui.ui.kit.large_type import large
+from vagabonds_tui.ui.kit.lines import Lines, set_titles
+from vagabonds_tui.ui.kit.page import BACK
+from vagabonds_tui.ui.kit.pane import columns, stack
 from vagabonds_tui.ui.kit.rows import Rows
 
 OVERRIDE_KEY = key("sheet.override", "o", "override", "Override a number, with a reason")
 
 
-class SheetScreen(GamePage[Any]):
-    BINDINGS = [*LIST_KEYS, *PAGE_KEYS, *END_KEYS, OVERRIDE_KEY]
+class SheetScreen(GamePage[Any], CardKeys):
+    BINDINGS = [OVERRIDE_KEY]
 
     def __init__(self, view: GameView[Any]) -> None:
         super().__init__(view)
-        self.numbers = Rows(gap=1, classes="framed index")
-        self.rows = Rows(gap=1)
+        self.who = Lines(id="portrait", classes="drawn framed optional")
+        self.rows = Cards(narrowest=22, widest=60, tallest=13, on_pick=self.action_pick)
+        self.rest = Rows(classes="framed padded")
+        self.add_class("sheet")
+        self._powers: list[Power] = []
 
     def body(self) -> ComposeResult:
-        yield columns(self.numbers, self.rows)
+        yield columns(self.who, stack(self.rows, self.rest))
 
     def hints(self) -> Sequence[Hint]:
         return [
-            ("list.up list.down", "scroll"),
+            *[("list.left list.right", "power"), ("list.pick", "use it")] * bool(self._powers),
+            ("list.page-down", "read on"),
             ("sheet.override", "override"),
             ("game.next-character", "who"),
             BACK,
@@ -41,24 +52,67 @@ class SheetScreen(GamePage[Any]):
 
     def draw(self) -> None:
         if not self.session.who:
-            self.numbers.put([])
-            self.rows.put([styled.text(f"Nobody yet. {key_for('game.create')} makes a character.")])
+            self._powers, self.rows.display = [], False
+            self.who.put(Content())
+            self.rest.put([styled.text(f"Nobody yet. {key_for('game.create')} makes a character.")])
             return
-        sheet = self.session.game.sheet(self.state, self.session.who)
-        tracks = [
-            styled.lines(figures.track(each, 6), (each.note, styled.QUIET)) for each in sheet.tracks
+        sheet, powers = self.session.game.sheet(self.state, self.session.who), self.view.powers()
+        self.who.compose_with(partial(self._portrait, sheet))
+        set_titles(self.who, styled.text(styled.name(sheet.name, 26)))
+        rows = [row for each in sheet.sections for row in each.rows if row[0] in powers]
+        self._powers, self.rows.display = [powers[label] for label, _ in rows], bool(rows)
+        cards = [Card(label, partial(self._power, powers[label], does)) for label, does in rows]
+        self.rows.deal(len(cards), cards.__getitem__)
+        self.rows.styles.max_height = 13 if len(cards) < 4 else None
+        notes = Section("Notes", [(each.label, each.note) for each in sheet.tracks if each.note])
+        rest = [
+            each._replace(rows=[row for row in each.rows if row[0] not in powers])
+            for each in (*sheet.sections, notes)
         ]
-        brief = [each for each in sheet.sections if each.brief]
-        self.numbers.put(
-            [styled.lines((sheet.status, "$warning"), *tracks), *figures.sections(brief)]
-        )
-        self.rows.put(figures.sections(each for each in sheet.sections if not each.brief))
-        set_titles(self.numbers, styled.text(styled.name(sheet.name, 26)))
-        set_titles(self.rows, styled.text(sheet.kind))
+        self.rest.compose_with(partial(_in_columns, [each for each in rest if each.rows]))
 
-    def action_step(self, by: int) -> None:
-        self.numbers.step(by)
-        self.rows.step(by)
+    def _portrait(self, sheet: Sheet, width: int, height: int) -> blocks.Block:
+        name = blocks.centred(large(sheet.name, width, 3, "$foreground"), width)
+        rest = portrait(self.view, sheet._replace(sections=()), width, height - len(name) - 1)
+        return blocks.middle(blocks.spaced(name, rest), height)
+
+    def _power(self, power: Power, does: str, width: int, height: int) -> blocks.Block:
+        odds = power.roll and self.session.odds(power.roll)
+        bars = (
+            figures.odds_bars(
+                odds,
+                self.view.wording._replace(
+                    outcomes={**self.view.wording.outcomes, **self.view.wording.short}
+                ),
+                width,
+            )
+            if isinstance(odds, Odds)
+            else []
+        )
+        return blocks.spaced(blocks.wrapped(does, width), bars)
+
+    def action_page(self, direction: int) -> None:
+        self.rest.page(direction)
+
+    def action_pick(self) -> None:
+        if self.rows.index < len(self._powers):
+            self._powers[self.rows.index].use()
 
     def action_override(self) -> None:
         begin(self.view, self.session.game.actions["set"])
+
+
+def _in_columns(sections: Sequence[Section], width: int, height: int) -> blocks.Block:
+    """Each section goes under the shortest column."""
+    count = 1 + (width > 70)
+    wide, filled = (width + 4) // count - 4, [blocks.Block() for _ in range(count)]
+    for each in sections:
+        column = min(filled, key=len)
+        column[:] = blocks.spaced(
+            column,
+            [
+                blocks.fitted(styled.text((each.title, styled.STRONG)), wide),
+                *figures.section(each, wide),
+            ],
+        )
+    return blocks.beside(filled, 4)

@@ -17,15 +17,15 @@ from vagabonds_tui.campaign import chance
 from vagabonds_tui.campaign.drafts import PROSE
 from vagabonds_tui.campaign.history import Done
 from vagabonds_tui.ui.game.view import GameView
-from vagabonds_tui.ui.kit import styled
+from vagabonds_tui.ui.kit import blocks, styled
 from vagabonds_tui.ui.kit.command import Command
 from vagabonds_tui.ui.kit.dialogs import Ask, Chooser
 from vagabonds_tui.ui.kit.key_bar import Hint
 from vagabonds_tui.ui.kit.keys import key
 from vagabonds_tui.ui.kit.page import BACK, Page, title
 from vagabonds_tui.ui.kit.prose_box import ProseBox
-from vagabonds_tui.ui.rats import forecast
 from vagabonds_tui.ui.rats.ranks import INVENT, Ranks
+from vagabonds_tui.ui.rats.types import TYPES, TypeChooser, described
 
 DRAFT = "create/build"
 NAME, TYPE, DONE, EFFECTS = "=name", "=type", "=done", "=side_effect"
@@ -40,7 +40,7 @@ class Builder(Ranks):
         super().__init__(view)
         self._build = fitted(self.state, Character("", Type.HUMAN))
         self._before_random: Character | None = None
-        self._random_name = ""
+        self._random_name, self.begun = "", bool(self.session.draft(DRAFT))
         with suppress(msgspec.DecodeError):
             self._build = msgspec.json.decode(self.session.draft(DRAFT), type=Character)
 
@@ -51,7 +51,7 @@ class Builder(Ranks):
     def _keep(self, build: Character) -> None:
         self._build = build
         self.session.keep(DRAFT, msgspec.json.encode(build).decode())
-        self.show()
+        self.session.shell.redraw()
 
     @property
     def topic(self) -> str:  # type: ignore[override]
@@ -68,7 +68,7 @@ class Builder(Ranks):
         undo = [("game.undo", "undo random")] * bool(self._before_random)
         return [
             *turn,
-            ("list.pick", "write" if writes else "finish"),
+            ("list.pick", "write" if writes else "compare" if self.row == TYPE else "finish"),
             ("builder.random", "random"),
             *undo,
             BACK,
@@ -109,36 +109,39 @@ class Builder(Ranks):
             f"{need.label if (need := self._needs().get(row)) else row[1:].title():<14}", shown
         )
 
-    def explain(self, row: str) -> list[Content]:
+    def explain(self, row: str, width: int) -> blocks.Block:
         if row == INVENT:
-            return super().explain(row)
+            return super().explain(row, width)
         if row == EFFECTS:
-            table = [
-                styled.text((f"{n} ", styled.ACCENT), words)
-                for n, words in table_of(self.build).items()
+            table = table_of(self.build).items()
+            return [
+                line
+                for n, words in table
+                for line in blocks.hanging((f"{n} ", styled.ACCENT), words, width)
             ]
-            return [styled.lines(*table)]
         try:
             self.session.campaign.dice(Create.of(self.build))
             verdict = styled.text(("Ready to join the story.", "$success"))
         except Refusal as refusal:
             verdict = styled.text((f"Not ready. {refusal}", styled.QUIET))
-        words = (
-            [styled.text((self._words(row), "italic"))]
-            if row == "=mutation" and self.build.mutation
-            else []
-        )
-        return [*words, *forecast.type_card(self.build), verdict]
+        words = blocks.wrapped((self.build.mutation * (row == "=mutation"), "italic"), width)
+        about = described(self.build.type, width, 99, with_emblem=False)
+        return blocks.spaced(words, about, blocks.wrapped(verdict, width))
+
+    def take_type(self, type: Type) -> None:
+        self._keep(fitted(self.state, self.build.but(type=type)))
+
+    def choose_type(self) -> None:
+        def chosen(type: Type) -> None:
+            self.take_type(type)
+            self.rows.point(self.keys().index(NAME))
+
+        self.app.push_screen(TypeChooser(self.build.type, chosen))
 
     def action_turn(self, step: int) -> None:
         build, need = self.build, self._needs().get(self.row)
         if self.row == TYPE:
-            types = sorted(Type, key=lambda each: each is not Type.HUMAN)
-            self._keep(
-                fitted(
-                    self.state, build.but(type=types[(types.index(build.type) + step) % len(types)])
-                )
-            )
+            self.take_type(TYPES[(TYPES.index(build.type) + step) % len(TYPES)])
         elif need and need.among:
             now: Stat | None = getattr(build, need.field)
             place = need.among.index(now) + step if now in need.among else min(step, 0)
@@ -164,6 +167,9 @@ class Builder(Ranks):
         self._keep(
             new.but(name=old.name if own_name else new.name, side_effects=old.side_effects, **kept)
         )
+        if self.row in (TYPE, NAME):
+            self.rows.point(self.keys().index(Stat.RAT))
+            self.show()
 
     def action_undo(self) -> None:
         if before := self._before_random:
@@ -175,7 +181,9 @@ class Builder(Ranks):
 
     def action_pick(self) -> None:
         row = self.row
-        if row == INVENT:
+        if row == TYPE:
+            self.choose_type()
+        elif row == INVENT:
             self.invent()
         elif row == EFFECTS:
             table = table_of(self.build).items()
@@ -183,9 +191,7 @@ class Builder(Ranks):
                 Command(f"{n} {words}", "", partial(self._ask, f"Side effect {n}", words, n))
                 for n, words in table
             ]
-            self.app.push_screen(
-                Chooser("Rewrite which? It is then text alone (our ruling)", choices)
-            )
+            self.app.push_screen(Chooser("Rewrite which? It is then text alone", choices))
         elif row in WRITTEN:
             self._ask(row[1:].title(), self._words(row), row)
         else:

@@ -18,8 +18,12 @@ def choose_action(view: GameView[Rats]) -> None:
     """What this character can do, their type's powers first."""
     session = view.session
     kind = kind_of(session.state.get(session.who))
-    powers = [power.word.replace("-", " ") for power in kind.powers]
-    commands = sorted(action_commands(view), key=lambda each: each.title.lower() not in powers)
+    powers = [power.named() for power in kind.powers]
+    every = (
+        each._replace(group="Powers" if each.title in powers else "Actions")
+        for each in action_commands(view)
+    )
+    commands = sorted(every, key=lambda each: each.title not in powers)
     session.shell.push_screen(Chooser(f"{styled.name(session.name)}, {kind.name}", commands))
 
 

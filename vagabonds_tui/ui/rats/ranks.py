@@ -1,11 +1,13 @@
 """The screen on which ranks are bought with the arrow keys, at creation and in play."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from textual.app import ComposeResult
 from textual.content import Content
 
 from vagabonds_rules.errors import Refusal
+from vagabonds_rules.rats.kind import HIGHEST_RANK, kind_of
 from vagabonds_rules.rats.ranks import (
     SKILLS,
     STATS,
@@ -22,10 +24,11 @@ from vagabonds_rules.words import counted
 from vagabonds_tui.ui.actions import begin
 from vagabonds_tui.ui.game.page import GamePage
 from vagabonds_tui.ui.game.view import GameView
-from vagabonds_tui.ui.kit import styled
+from vagabonds_tui.ui.kit import blocks, styled
 from vagabonds_tui.ui.kit.dialogs import Ask
 from vagabonds_tui.ui.kit.key_bar import Hint
 from vagabonds_tui.ui.kit.keys import key
+from vagabonds_tui.ui.kit.large_type import large
 from vagabonds_tui.ui.kit.lines import set_titles
 from vagabonds_tui.ui.kit.page import (
     BACK,
@@ -38,7 +41,8 @@ from vagabonds_tui.ui.kit.page import (
 from vagabonds_tui.ui.kit.pane import columns
 from vagabonds_tui.ui.kit.prose_box import ProseBox
 from vagabonds_tui.ui.kit.rows import Rows
-from vagabonds_tui.ui.rats import forecast
+from vagabonds_tui.ui.rats import build_previews
+from vagabonds_tui.ui.rats.emblems import EMBLEMS
 
 INVENT = "=invent"
 
@@ -58,7 +62,9 @@ class Ranks(GamePage[Rats]):
         super().__init__(view)
         self.rows = self.listing(classes="framed list")
         self.rows.on_move, self.rows.on_pick = self._moved, self._clicked
-        self.beside = Rows(gap=1)
+        self.beside = Rows(classes="framed padded", measure=76, centred=True)
+        self.rows.heading = self._heading
+        self.add_class("creation")
         self.stat, self.skill = Stat.RAT, ""
         self.invented: list[str] = []
 
@@ -85,8 +91,8 @@ class Ranks(GamePage[Rats]):
     def label(self, row: str) -> Content:
         return styled.text(("+ invent a skill", styled.ACCENT))
 
-    def explain(self, row: str) -> list[Content]:
-        return [styled.text("A table may invent skills. They cost the same as the others.")]
+    def explain(self, row: str, width: int) -> blocks.Block:
+        return blocks.wrapped("A table may invent skills. They cost the same as the others.", width)
 
     # What they share
 
@@ -107,8 +113,33 @@ class Ranks(GamePage[Rats]):
         return styled.text(
             name,
             (f"{rank} " if rank else "· ", "bold" if rank else styled.QUIET),
-            ("●" * rank, styled.ACCENT),
+            styled.pips(rank, max(rank, HIGHEST_RANK) * bool(rank)),
         )
+
+    def _heading(self, row: int) -> str:
+        keys = self.keys()
+        return (
+            "Stats"
+            if keys[row] == Stat.RAT
+            else "Skills"
+            if row and keys[row - 1] == Stat.SNAKE
+            else ""
+        )
+
+    def _beside(self, raised: Character | None, rest: Callable[[int], blocks.Block]) -> None:
+        build, emblem = self.build, EMBLEMS[self.build.type]
+
+        def draw(width: int, height: int) -> blocks.Block:
+            name = large(build.name or kind_of(build).name, width - 13, 3, emblem.colour)
+            pools = build_previews.pools(build, raised, width - 13 * (height > 24))
+            top = (
+                blocks.beside([emblem.drawn(10, 5), blocks.spaced(name, pools)], 3)
+                if height > 24
+                else pools
+            )
+            return blocks.spaced(top, rest(width))
+
+        self.beside.compose_with(draw)
 
     def _moved(self) -> None:
         self.tell("")
@@ -121,7 +152,7 @@ class Ranks(GamePage[Rats]):
             self.rows, styled.text((f"{counted(self.points(), 'point')} left", "bold $accent"))
         )
         if row.startswith("="):
-            self.beside.put([forecast.pools(build, None), *self.explain(row)])
+            self._beside(None, partial(self.explain, row))
             return
         if row in STATS:
             self.stat = Stat(row)
@@ -136,8 +167,10 @@ class Ranks(GamePage[Rats]):
             advice = (str(refusal), "$warning")
         covers = STATS.get(row) or SKILLS.get(row, "An invented skill.")
         about = styled.lines(styled.text((f"{row.title()}  ", styled.STRONG), covers), advice)
-        odds = forecast.odds_table(self.state, build, self.stat, self.skill, row, bool(raised))
-        self.beside.put([forecast.pools(build, raised), about, odds])
+        odds = partial(
+            build_previews.odds_table, self.state, build, self.stat, self.skill, row, bool(raised)
+        )
+        self._beside(raised, lambda width: blocks.spaced(blocks.wrapped(about, width), odds(width)))
 
     def action_pair(self) -> None:
         stats = [stat for stat in Stat if rank_of(self.build, stat) or stat is self.stat]
@@ -220,7 +253,9 @@ class Spending(Ranks):
         ):
             self.session.undo()
         else:
-            raise Refusal("Only the rank just bought can be taken back. Set overrides any rank.")
+            raise Refusal(
+                "Only the rank just bought can be taken back. An override changes any rank."
+            )
 
     def action_award(self) -> None:
         begin(self.view, Award)

@@ -15,7 +15,7 @@ from vagabonds_rules.rats.state import Rats, Stat
 from vagabonds_rules.rats.types.sourcerer import Stretch
 from vagabonds_tui.ui.game.tray import Tray
 from vagabonds_tui.ui.game.view import GameView
-from vagabonds_tui.ui.kit import styled
+from vagabonds_tui.ui.kit import blocks, styled
 from vagabonds_tui.ui.kit.key_bar import Hint
 from vagabonds_tui.ui.kit.keys import key
 
@@ -84,37 +84,37 @@ class RatsTray(Tray[Rats]):
         last = self.pending.check
         self.pending.check, self.pending.typed = Check(last.stat, last.skill, who=last.who), ""
 
-    def draw(self) -> Content:
-        odds, check, trained = self.odds_line(), self.pending.check, self._trained()
+    def draw(self, width: int) -> blocks.Block:
+        check, trained = self.pending.check, self._trained()
         stats = [
             _choice(stat, rank, stat is check.stat, f"pick_stat({str(stat)!r})")
             for stat, rank in self._stats().items()
         ]
-        physical = check.physical or (check.stat in PHYSICAL and not check.mental)
-        foe = check.against or check.against_goals
-        extras = [
-            "physical" * physical,
-            f"{check.modifier:+}" * bool(check.modifier),
-            f"{kind_of(self.session.state.get(self.session.who)).effort} {check.sweat}"
-            * bool(check.sweat),
-            "sourcery" * check.sourcery,
-            foe and f"v {styled.name(foe)}",
-        ]
         skills = {"": 0, **trained} | ({} if check.skill in trained else {check.skill: 0})
         names = list(skills)
-        start = max(0, names.index(check.skill) - 3)
+        start = max(0, names.index(check.skill) - max(0, width // 16 - 1))
         shown = [
             _choice(name or "no skill", skills[name], name == check.skill, f"pick_skill({n})")
             for n, name in enumerate(names)
         ]
         typed = (f"{self.pending.typed}_" * bool(self.pending.typed), "bold $accent")
-        return styled.lines(
-            styled.joined(
-                " ", [*stats, typed, (" " + " · ".join(filter(None, extras)), "italic $accent")]
-            ),
+        return [
+            self.with_stakes(styled.joined(" ", [*stats, typed]), width),
             styled.joined(" ", ["…" * bool(start), *shown[start:]]),
-            odds,
-        )
+        ]
+
+    def notes(self) -> str:
+        check = self.pending.check
+        effort = kind_of(self.session.state.get(self.session.who)).effort.title()
+        foe = check.against.replace(":", ", ") or check.against_goals
+        notes = [
+            "physical" * (check.physical or (check.stat in PHYSICAL and not check.mental)),
+            f"modifier {check.modifier:+}" * bool(check.modifier),
+            f"spends {check.sweat} {effort}" * bool(check.sweat),
+            "with the Sourcery die" * check.sourcery,
+            foe and f"against {styled.name(foe, 40)}",
+        ]
+        return " · ".join(filter(None, notes))
 
     def hints(self) -> Sequence[Hint]:
         who, state = self.session.who, self.session.state
@@ -208,8 +208,8 @@ class RatsTray(Tray[Rats]):
 def _choice(name: str, rank: int, chosen: bool, action: str) -> Content:
     label = styled.name(name.capitalize(), 14) + f" {rank}" * bool(rank)
     shown = (
-        styled.text(("▸", styled.ACCENT), (label, "bold"))
+        styled.text(("▸ ", styled.ACCENT), (label, "bold"))
         if chosen
-        else styled.text((f" {label}", styled.QUIET))
+        else styled.text((f"  {label}", styled.QUIET))
     )
     return styled.clickable(shown, action)

@@ -8,28 +8,34 @@ from textual.content import Content
 from textual.theme import Theme
 
 from vagabonds_rules.action import Action
-from vagabonds_rules.rats.clock import Wait, upcoming
+from vagabonds_rules.common import Scene
+from vagabonds_rules.game import Track
+from vagabonds_rules.params import fields_of
+from vagabonds_rules.rats.clock import Rest, Wait, upcoming
 from vagabonds_rules.rats.conditions import conditions
-from vagabonds_rules.rats.game import countdown
+from vagabonds_rules.rats.game import GAME, countdown
+from vagabonds_rules.rats.harm import Hurt
 from vagabonds_rules.rats.kind import kind_of
 from vagabonds_rules.rats.pools import levels
 from vagabonds_rules.rats.ranks import Buy
 from vagabonds_rules.rats.rolls import Check
-from vagabonds_rules.rats.state import Pool, Rats, Stat
+from vagabonds_rules.rats.state import Rats, Stat
 from vagabonds_rules.rats.time import moment
 from vagabonds_rules.rats.types.sourcerer import Stretch
+from vagabonds_tui.ui.game import figures
 from vagabonds_tui.ui.game.figures import OddsWording
-from vagabonds_tui.ui.game.view import GameView, Panel
-from vagabonds_tui.ui.kit import styled
-from vagabonds_tui.ui.kit.command import Command
+from vagabonds_tui.ui.game.view import Emblem, GameView, Power
+from vagabonds_tui.ui.kit import blocks, styled
+from vagabonds_tui.ui.kit.command import LIKELIEST, Command
 from vagabonds_tui.ui.kit.keys import command_key, key_for
+from vagabonds_tui.ui.kit.panels import Panel
 from vagabonds_tui.ui.kit.themes import Colours, theme
+from vagabonds_tui.ui.rats.emblems import EMBLEMS
 from vagabonds_tui.ui.rats.tray import PendingRoll, RatsTray
 from vagabonds_tui.ui.session import Session
 
-LAMPLIGHT = Colours("#150f0b", "#2a1d14", "#553823", "#e8dac6", "#a8907a", "#e08a52", "#f2c464")
+LAMPLIGHT = Colours("#150f0b", "#2a1d14", "#553823", "#f5ead9", "#a8907a", "#e08a52", "#f2c464")
 PARCHMENT = Colours("#f8f0e1", "#ebdcc2", "#c7ab88", "#2e2117", "#705a46", "#9c3f12", "#7a5200")
-POOL_STYLES = {Pool.BLOOD: "$error", Pool.SWEAT: "$accent", Pool.TEARS: "$foreground"}
 
 
 @cache
@@ -38,15 +44,7 @@ def theme_for(dark: bool) -> Theme:
 
 
 class RatsView(GameView[Rats]):
-    wording = OddsWording(
-        {
-            "critical": "crit",
-            "spectacular": "spec",
-            "failure": "fail",
-            "critical-failure": "crit fail",
-            "won": "wins",
-        }
-    )
+    wording = OddsWording(GAME.outcomes, {"critical-failure": "fumble"}, {"won": "it is won"})
     keys = {
         command_key("rats.actions", "f3", "Powers and actions"): "powers",
         command_key("rats.pass-time", "ctrl+t", "Pass time"): "wait",
@@ -65,45 +63,73 @@ class RatsView(GameView[Rats]):
         words = ", ".join(conditions(self.state, self.session.who))
         own = styled.text(
             (styled.name(character.name), "bold"),
-            (f" · {kind_of(character).name}  ", styled.QUIET),
+            (" · ", styled.QUIET),
+            (f"{kind_of(character).name}   ", self.emblem(self.session.who).colour),
             (styled.name(words, 60), "$warning"),
         )
         return own, styled.text((moment(self.state.clock).capitalize(), styled.ACCENT))
 
-    def panel(self) -> Panel:
+    def panels(self) -> Sequence[Panel]:
+        return [
+            Panel("Pools", self._pools, "game.sheet"),
+            Panel("Due next", self._due, "rats.pass-time"),
+        ]
+
+    def _pools(self, width: int, height: int) -> blocks.Block:
         state, who = self.state, self.session.who
         if not who:
-            return Panel("Pools", [("None yet.", styled.QUIET)], styled.text)
-        character = state.get(who)
+            return blocks.wrapped(("None yet.", styled.QUIET), width)
         pools = [
-            styled.text(
-                f"{pool.title()} ",
-                (f"{now:>2}/{full:<2} ", "bold" if now else styled.ALARM),
-                styled.pips(now, full, POOL_STYLES[pool]),
-            )
-            for pool, (now, full) in levels(state, who).items()
+            figures.track(Track(pool.title(), *level), width, 5)
+            for pool, level in levels(state, who).items()
         ]
         notes = [
             f"{label}: {styled.name(words, 50)}"
-            for label, words in kind_of(character).notes(state, who)
+            for label, words in kind_of(state.get(who)).notes(state, who)
             if not label.startswith("Side")
         ]
-        stretch = f"{key_for('game.again')} stretches the casting" * Stretch.offered(state, who)
-        due = [
-            styled.text(
-                (f"{countdown(state, each)} ", styled.ACCENT),
-                f"{styled.name(state.get(each.who).name, 10)}: " * (each.who != who) + each.what,
+        told = styled.lines(
+            (", ".join(conditions(state, who)), "$warning"),
+            *((each, styled.QUIET) for each in notes[: height // 8]),
+        )
+        return pools + blocks.wrapped(told, width)
+
+    def _due(self, width: int, height: int) -> blocks.Block:
+        state, lines = self.state, []
+        for each in upcoming(state)[:4]:
+            whose = f"{styled.name(state.get(each.who).name, 10)}: " * (
+                each.who != self.session.who
             )
-            for each in upcoming(state)[:3]
-        ]
-        items = [
-            styled.lines(
-                *pools, (", ".join(conditions(state, who)), "$warning"), (stretch, styled.STRONG)
-            ),
-            styled.lines(("Due next", styled.STRONG), *due) if due else Content(),
-            styled.lines(*((note, styled.QUIET) for note in notes)),
-        ]
-        return Panel("Pools", [each for each in items if each], styled.text)
+            lines += blocks.wrapped(
+                styled.text((f"{countdown(state, each)} ", styled.ACCENT), whose + each.what),
+                width,
+                2,
+            )
+        return lines
+
+    def emblem(self, who: str) -> Emblem:
+        return EMBLEMS[self.state.get(who).type]
+
+    def powers(self) -> Mapping[str, Power]:
+        from vagabonds_tui.ui.actions import begin  # noqa: PLC0415 (3 ms)
+
+        def trial(power: type[Action[Any]]) -> Action[Any] | None:
+            """The power as it is usually used, if that needs only words."""
+            needed = [field for field in fields_of(power) if field.required]
+            if all(field.param.prose or field.param.among for field in needed):
+                return power(**{field.name: "…" for field in needed}, who=self.session.name)
+            return None
+
+        powers = kind_of(self.state.get(self.session.who)).powers
+        return {each.named(): Power(partial(begin, self, each), trial(each)) for each in powers}
+
+    def likeliest(self) -> Sequence[type[Action[Any]]]:
+        return [*kind_of(self.state.get(self.session.who)).powers[:3], Hurt, Rest, Scene]
+
+    def nudge(self) -> Content:
+        if not Stretch.offered(self.state, self.session.who):
+            return Content()
+        return styled.text((key_for("game.again"), styled.STRONG), " stretches the casting")
 
     def tray(self) -> RatsTray:
         return RatsTray(self, self.pending)
@@ -111,7 +137,9 @@ class RatsView(GameView[Rats]):
     def create(self) -> None:
         from vagabonds_tui.ui.rats.builder import Builder  # noqa: PLC0415 (2 ms)
 
-        self.session.shell.go(Builder(self))
+        self.session.shell.go(builder := Builder(self))
+        if not builder.begun:
+            builder.choose_type()
 
     def commands(self) -> Sequence[Command]:
         from vagabonds_tui.ui.actions import begin  # noqa: PLC0415 (3 ms)
@@ -123,8 +151,11 @@ class RatsView(GameView[Rats]):
                 "What this character can do.",
                 partial(choose_action, self),
                 "rats.actions",
+                LIKELIEST,
             ),
-            Command("Pass time", "Move the clock.", partial(begin, self, Wait), "rats.pass-time"),
+            Command(
+                "Pass time", "Move the clock.", partial(begin, self, Wait), "rats.pass-time", "Play"
+            ),
             Command(
                 "Spend points",
                 "Buy ranks with the arrow keys.",

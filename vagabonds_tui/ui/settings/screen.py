@@ -8,50 +8,50 @@ from textual.app import ComposeResult
 from textual.content import Content
 
 from vagabonds_rules.common import HouseRule
-from vagabonds_rules.words import Switch
+from vagabonds_rules.words import Switch, in_words
 from vagabonds_tui.ui.forms.action_form import Form
 from vagabonds_tui.ui.game.page import GamePage
 from vagabonds_tui.ui.game.view import GameView
 from vagabonds_tui.ui.kit import styled
+from vagabonds_tui.ui.kit.cards import Card, CardKeys, Cards, saying
 from vagabonds_tui.ui.kit.key_bar import Hint
-from vagabonds_tui.ui.kit.lines import set_titles
-from vagabonds_tui.ui.kit.page import BACK, LIST_KEYS, PAGE_KEYS, PICK_KEY
+from vagabonds_tui.ui.kit.page import BACK
 
 
-class SettingsScreen(GamePage[Any]):
-    BINDINGS = [*LIST_KEYS, *PAGE_KEYS, PICK_KEY]
+class SettingsScreen(GamePage[Any], CardKeys):
     topic = "House rules"
 
     def __init__(self, view: GameView[Any]) -> None:
         super().__init__(view)
-        self.rows = self.listing(gap=1)
+        self.rows = Cards(tallest=11, on_pick=self.action_pick)
         self._changes: list[Callable[[], object]] = []
 
     def body(self) -> ComposeResult:
         yield self.rows
 
     def hints(self) -> Sequence[Hint]:
-        return [("list.up list.down", "move"), ("list.pick", "change"), BACK]
+        return [("list.left list.right", "move"), ("list.pick", "change"), BACK]
 
     def draw(self) -> None:
         session, workspace = self.session, self.session.workspace
-        items: list[tuple[Content, str, Callable[[], object]]] = []
-        override = session.game.actions["set"]
+        items: list[tuple[str, str, Content, Callable[[], object]]] = []
+        details = session.game.actions["set"].details()
         for name, about in self.state.HOUSE_RULES.items():
             on = self.state.plays(name)
             flip = partial(session.perform, HouseRule(name, Switch.OFF if on else Switch.ON))
-            items.append((styled.checkbox(on, f"{name} is {'on' if on else 'off'}"), about, flip))
-        for field, value in {**self.view.settings(), "title": self.state.title}.items():
-            label, about = (
-                styled.text(f"{field}: ", (styled.name(value, 60), "bold")),
-                override.details()[field],
+            items.append(
+                (name, about, styled.checkbox(on, f"House rule: {'on' if on else 'off'}"), flip)
             )
-            items.append((label, about, partial(self._change, field, value)))
-        theme = styled.text("theme: ", ("dark" if workspace.dark else "light", "bold"))
-        items.append((theme, "For every campaign, and remembered.", workspace.switch_theme))
-        self._changes = [change for _, _, change in items]
-        self.rows.put([styled.lines(label, (about, styled.QUIET)) for label, about, _ in items])
-        set_titles(self.rows, styled.text("House rules, which change our rulings, and settings"))
+        for field, value in {**self.view.settings(), "title": self.state.title}.items():
+            shown = styled.text((styled.name(value, 60), "bold $accent"))
+            items.append((field, details[field], shown, partial(self._change, field, value)))
+        theme = styled.text(("dark" if workspace.dark else "light", "bold $accent"))
+        items.append(
+            ("theme", "For every campaign, and remembered.", theme, workspace.switch_theme)
+        )
+        self._changes = [change for *_, change in items]
+        cards = [Card(in_words(name), saying(about), value) for name, about, value, _ in items]
+        self.rows.deal(len(cards), cards.__getitem__)
 
     def _change(self, field: str, value: str) -> None:
         override = self.session.game.actions["set"]
@@ -60,8 +60,8 @@ class SettingsScreen(GamePage[Any]):
             self.session.perform(override(**given | {"value": flip[value]}))
         else:
             self.app.push_screen(
-                Form(self.view, override, given, only=["value"], title=f"Set {field}", about=about)
+                Form(self.view, override, given, only=["value"], title=in_words(field), about=about)
             )
 
     def action_pick(self) -> None:
-        self._changes[self.rows.cursor or 0]()
+        self._changes[self.rows.index]()

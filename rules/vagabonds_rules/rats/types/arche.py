@@ -68,6 +68,9 @@ class Ancestral(ArchePower, frozen=True):
     """Learn a fact of the Surface or the Underworld, as the animal saw it."""
 
     word = "ancestral"
+    label = "Ancestral memory"
+    asks = {"text": "What is sought?"}
+    cost = "free"
     example = '"This cavern was once a river mouth"'
     verb = "reaches for an ancestral memory"
 
@@ -84,6 +87,8 @@ class Messenger(ArchePower, frozen=True):
     """Send a silvery ghost of the animal with a message, for 1 Tear on success."""
 
     word = "messenger"
+    asks = {"text": "What is the errand?"}
+    cost = "1 Tear, on success"
     example = '"Tell the ferryman to wait"'
     verb = "calls a messenger"
 
@@ -111,6 +116,8 @@ class MessengerEnds(ArchePower, frozen=True):
     """The messenger comes back, or a weapon's blow disperses it."""
 
     word = "messenger-ends"
+    label = "End the messenger’s errand"
+    asks = {"how": "How does it end?"}
     deed = "sees the messenger’s errand end"
     example = "returned"
 
@@ -137,6 +144,7 @@ class MakeHomunculus(ArchePower, frozen=True):
     """Stitch a homunculus, which keeps 1 Blood for as long as it lasts."""
 
     word = "homunculus"
+    cost = "1 Blood, while it lasts"
     verb = "stitches a homunculus"
 
     def resolve(self, state: Rats, roll: Roll) -> Result[Rats]:
@@ -157,6 +165,8 @@ class Visit(ArchePower, frozen=True):
     """Spend time with the homunculus, restoring its Tears."""
 
     word = "visit"
+    cost = "free"
+    label = "Visit the homunculus"
     deed = "visits the homunculus"
 
     def resolve(self, state: Rats, roll: Roll) -> Result[Rats]:

@@ -66,6 +66,9 @@ class Cast(SourcererPower, frozen=True):
     """Attempt a marvel, with one d8 against Snake."""
 
     word = "cast"
+    label = "Cast a marvel"
+    asks = {"text": "What is the marvel?"}
+    cost = "free"
     example = '"A moth of light leads the way"'
     verb = "casts"
 
@@ -94,6 +97,9 @@ class Stretch(SourcererPower, frozen=True):
     """Double the casting just made, for 1 Tear and a side effect."""
 
     word = "stretch"
+    label = "Stretch the casting"
+    asks = {"what": "What is doubled?"}
+    cost = "1 Tear"
     example = "duration"
     verb = "stretches the casting"
 
@@ -126,6 +132,8 @@ class SideEffect(SourcererPower, frozen=True):
     """Rewrite a row of the side-effect table. A rewritten row is text alone."""
 
     word = "side-effect"
+    label = "Rewrite a side effect"
+    asks = {"row": "On which face of the die?", "text": "What happens?"}
     example = '3 "Frost forms on every blade"'
     verb = "rewrites a side effect"
 

@@ -51,6 +51,15 @@ class Possess(GhostPower, frozen=True):
     """Enter a living body for Snake minutes. Each attempt costs 1 Tear."""
 
     word = "possess"
+    asks = {
+        "name": "Whose body?",
+        "bird": "What is a stranger’s Bird?",
+        "rat": "And their Rat?",
+        "fish": "And their Fish?",
+        "willing": "Is the host willing?",
+        "hours": "Does the ghost stay for hours?",
+    }
+    cost = "1 Tear"
     example = "Ferryman --bird 2 --fish 4"
     verb = "reaches for a body"
 
@@ -123,6 +132,8 @@ class Leave(GhostPower, frozen=True):
     """Leave the host. A willing host may also throw the ghost out."""
 
     word = "leave"
+    cost = "free"
+    label = "Leave the host"
     deed = "ends the possession"
 
     def resolve(self, state: Rats, roll: Roll) -> Result[Rats]:
@@ -149,6 +160,8 @@ class Manifest(GhostPower, frozen=True):
     """Appear as a pale, blurred figure, or fade."""
 
     word = "manifest"
+    cost = "free"
+    asks = {"switch": "Can it be seen?"}
     deed = "appears or fades"
     example = "on"
 
@@ -167,6 +180,7 @@ class Manifest(GhostPower, frozen=True):
 class OnGhost(Action[Rats], frozen=True):
     """Records what the table has decided about a ghost. Nothing is rolled."""
 
+    asks = {"name": "Which ghost?"}
     topic = "Telepanimus"
     example = "Wisp"
 

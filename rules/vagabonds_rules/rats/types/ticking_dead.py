@@ -65,6 +65,8 @@ class Wind(Upkeep, frozen=True):
     """Wind the spring, for another 31 hours."""
 
     word = "wind"
+    cost = "free"
+    label = "Wind the spring"
     deed = "winds the spring"
 
     def resolve(self, state: Rats, roll: Roll) -> Result[Rats]:
@@ -75,6 +77,8 @@ class Grease(Upkeep, frozen=True):
     """Grease the cogs, for another 31 hours."""
 
     word = "grease"
+    cost = "free"
+    label = "Grease the cogs"
     deed = "greases the cogs"
 
     def resolve(self, state: Rats, roll: Roll) -> Result[Rats]:
@@ -85,6 +89,8 @@ class GetWet(Upkeep, frozen=True):
     """Get wet: 1 damage for each 10 minutes until dried."""
 
     word = "wet"
+    label = "Get wet"
+    asks = {"salt": "Is it salt water?", "contact": "Is it standing in the water?"}
     deed = "gets wet"
     example = "--salt"
 
@@ -102,6 +108,7 @@ class Dry(Upkeep, frozen=True):
     """Dry off."""
 
     word = "dry"
+    label = "Dry off"
     deed = "dries off"
 
     def resolve(self, state: Rats, roll: Roll) -> Result[Rats]:
@@ -119,6 +126,7 @@ class Repair(Upkeep, frozen=True):
     """An Artisan mends the body."""
 
     word = "repair"
+    asks = {"amount": "How much Blood is mended?"}
     deed = "is repaired"
     example = "2"
 
@@ -141,6 +149,8 @@ class Core(Upkeep, frozen=True):
     """The memory core is moved to a new body, wiped, or destroyed."""
 
     word = "core"
+    label = "The memory core"
+    asks = {"fate": "What becomes of it?"}
     deed = "meets the memory core’s fate"
     example = "moved"
 

@@ -1,0 +1,83 @@
+"""Every screen, as a campaign to start from and the keys that lead there."""
+
+import shutil
+
+from tests.command_line import ROOT
+from tests.ui.player import Player
+from vagabonds_tui.campaign import Campaign
+from vagabonds_tui.ui.app import Vagabonds
+
+EXAMPLES = {"nibiru": "the-flooded-gallery.toml", "rats": "three-days-to-the-weir.toml"}
+MID = ("nibiru", "undo\n" * 15)
+LAST_MEMORY = ("nibiru", "undo\n" * 4)
+WHOLE = ("nibiru", "")
+TABLE = (
+    "nibiru",
+    """create --name Cy --origin dreamlands --memory "a stranger's wedding" --owner Mara
+    link Mara
+    create --name Bo --origin brighttown --memory "the porch swing"
+    ability imbue --human --object locket --move m12 --dice 4
+    compete "Both grab for the key" --with Wren:hr --with Bo:hr --dice 3524""",
+)
+WEIR = ("rats", "")
+SCENES = {
+    "library-empty": (None, ""),
+    "library": (WHOLE, "ctrl+l"),
+    "lesson": (None, "enter"),
+    "new-campaign": (None, "down enter"),
+    "creation-origin": (MID, "ctrl+n"),
+    "creation-memory": (MID, "ctrl+n down enter T a l l enter W r e n enter"),
+    "creation-dice": (MID, "ctrl+n enter enter B o enter x enter"),
+    "play": (MID, "escape tab m r"),
+    "play-table": (TABLE, "escape"),
+    "writing-page": (MID, "f7 T h e space d o o r"),
+    "owed-memory": (MID, "ctrl+t"),
+    "failure-die": (MID, "tab f ctrl+g"),
+    "memories": (MID, "f2 right"),
+    "memory": (TABLE, "f2 end up enter"),
+    "set-aside": (MID, "shift+tab x ctrl+p a s i d e enter"),
+    "recall": (TABLE, "f3 down"),
+    "dice": (MID, "f4 m r"),
+    "sheet": (MID, "f6"),
+    "palette": (MID, "ctrl+p"),
+    "settings": (MID, "ctrl+p s e t t enter"),
+    "help": (MID, "f1"),
+    "help-keys": (MID, "tab f1 up up"),
+    "total-recall": (LAST_MEMORY, "ctrl+t"),
+    "group": (TABLE, "tab v r down m"),
+    "party": (TABLE, "f5"),
+    "reader": (WHOLE, "ctrl+r c down enter"),
+    "epilogue": (WHOLE, "ctrl+r e enter"),
+    "search": (WHOLE, "ctrl+f l a m p s"),
+    "rats-play": (WEIR, "escape tab"),
+    "rats-wait": (WEIR, "ctrl+t 3 d"),
+    "rats-builder-type": (WEIR, "ctrl+n right right right"),
+    "rats-builder-ranks": (WEIR, "ctrl+n right enter r down down left"),
+    "rats-sheet": (WEIR, "f6"),
+    "rats-party": (WEIR, "f5"),
+    "rats-dice": (WEIR, "f4"),
+    "rats-spending": (WEIR, "f2"),
+    "rats-powers": (WEIR, "f3"),
+}
+
+
+def staged(scene, cli, folder, *, light=False):
+    """The app, and what to run in it to reach a scene."""
+    start, keys = SCENES[scene]
+    (folder.parent / "settings.toml").write_text("animation = false")
+    if start:
+        folder.mkdir()
+        path = shutil.copyfile(ROOT / "saves" / EXAMPLES[start[0]], folder / "story.toml")
+        cli("run story", stdin=start[1])
+
+    async def play(pilot):
+        player = Player(pilot)
+        await player.press("")
+        if light:
+            pilot.app.workspace.switch_theme()
+        await player.press(keys)
+        await pilot.app.workers.wait_for_complete()
+        await player.press("")
+        return player
+
+    return Vagabonds(folder, start and Campaign(path)), play

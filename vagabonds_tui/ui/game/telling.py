@@ -1,0 +1,147 @@
+"""An entry of the journal, set as in a book."""
+
+from collections.abc import Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+from textual.content import Content
+
+from vagabonds_tui.campaign import Entry, Save, story
+from vagabonds_tui.ui.game.figures import colour
+from vagabonds_tui.ui.kit import blocks, styled
+from vagabonds_tui.ui.kit.themes import hue
+
+MEASURE = 88
+LONGEST_IN_MARGIN = 9
+NARROWEST_WITH_MARGIN = 62
+
+
+def colour_of(save: Save, who: str) -> str:
+    """Each character keeps one colour."""
+    party = list(save.state.characters)
+    return hue(party.index(who)) if who in party else "$primary"
+
+
+def outcome(save: Save, entry: Entry) -> str:
+    """What came of a roll, in a word or three."""
+    if winner := entry.facts.get("winner"):
+        return f"{styled.name(str(winner))} wins"
+    said = save.game.outcomes.get(entry.outcome) or story.verdict(entry)
+    if "won" in entry.facts:
+        return f"{said}: {'wins' if entry.facts['won'] else 'loses'}"
+    return said
+
+
+def consequences(save: Save, entry: Entry) -> Iterator[Content]:
+    """What an entry did to the numbers that the game follows."""
+    chart, party = save.game.chart, save.state.characters
+    for change in entry.changes:
+        table, who, field = [*change.path.split(".", 2), "", ""][:3]
+        before, after = change.before, change.after
+        numbers = type(before) is int and type(after) is int
+        if table == "characters" and field in save.game.tracked and numbers:
+            word = field.rpartition(".")[2]
+            whose = f"{styled.name(party[who].name)}’s " if who in party and who != entry.by else ""
+            if chart and chart.low <= after <= chart.high:
+                way = (
+                    f" {'rises' if after > before else 'falls'} to {after}",
+                    f"bold {colour(word)}",
+                )
+                yield styled.text(
+                    (f"{whose}{word} ", styled.QUIET),
+                    styled.pips(after, chart.high, colour(word)),
+                    way,
+                )
+            else:
+                yield styled.text((f"{whose}{word.title()} {before} → {after}", colour(word)))
+
+
+def _dice(entry: Entry) -> Iterator[Content]:
+    for who, dice in groupby(entry.dice, key=lambda die: die.who):
+        faces = (
+            styled.text(
+                (f"{die.die.replace('-', ' ')} ", styled.QUIET),
+                (str(die.face), f"bold {colour(die.die)}"),
+            )
+            for die in dice
+        )
+        name = (who and f"{styled.name(who)}: ", styled.QUIET)
+        yield styled.text(name, styled.joined((" · ", styled.QUIET), faces))
+
+
+class Teller(NamedTuple):
+    """Sets one campaign's entries to a width."""
+
+    save: Save
+    width: int
+    dice: bool = True
+
+    def entry(
+        self, entry: Entry, before: Entry | None = None, *, reason: bool = False
+    ) -> blocks.Block:
+        """The speaker is named unless they spoke `before`. `reason` adds the rule that did it."""
+        if story.is_scene(entry):
+            return self._scene(entry.prose)
+        named = entry.who and not (
+            before and before.who == entry.who and not story.is_scene(before)
+        )
+        name = styled.text(
+            (styled.name(entry.who, 60) if named else "", f"bold {colour_of(self.save, entry.by)}")
+        )
+        margin = self._margin()
+        inline = name if name.cell_length + 2 > margin else Content()
+        lines = self._body(entry, inline, self.width - margin, reason) or [blocks.BLANK]
+        lead = blocks.fitted(name, margin) if margin and not inline else Content(" " * margin)
+        return [lead + lines[0], *blocks.indented(lines[1:], margin)]
+
+    def _margin(self) -> int:
+        names = (len(each.name) for each in self.save.state.characters.values())
+        longest = max((n for n in names if n <= LONGEST_IN_MARGIN), default=4)
+        return (longest + 2) * (self.width >= NARROWEST_WITH_MARGIN)
+
+    def _scene(self, title: str) -> blocks.Block:
+        rule = (" ─── " * (len(title) + 12 < self.width), styled.FRAME)
+        words = styled.text(rule, styled.prose(f" {title} ", "bold $accent"), rule)
+        return blocks.centred_text(words, self.width, self.width)
+
+    def _body(self, entry: Entry, name: Content, width: int, reason: bool) -> blocks.Block:
+        game, state = self.save.game, self.save.state
+        spoken = [styled.prose(entry.prose), styled.prose(entry.quote, styled.MEMORY)]
+        rolled = bool(entry.dice and outcome(self.save, entry))
+        told = reason or not (rolled or entry.quote)
+        if not (entry.words or (self.dice and rolled)):
+            spoken, told = (
+                [styled.lines(*game.told(state, entry.text)).stylize(styled.QUIET)],
+                False,
+            )
+        lines = blocks.wrapped(styled.joined("  ", [name, styled.lines(*spoken)]), width)
+        if entry.dice and not self.dice:
+            return lines
+        for words in game.recalled(state, entry.facts):
+            lines += blocks.hanging(
+                ("│ ", colour("memory")), styled.prose(words, styled.MEMORY), width, 4
+            )
+        lines += blocks.wrapped(
+            styled.prose(story.aside(game, entry), f"italic {styled.QUIET}"), width
+        )
+        if entry.dice:
+            result = self._result(entry)
+            lines = (
+                blocks.flowed([name, *result], width)
+                if lines == [name]
+                else lines + blocks.flowed(result, width)
+            )
+        if told and entry.text:
+            lines += blocks.wrapped(
+                styled.lines(*game.told(state, entry.text)).stylize(styled.QUIET), width
+            )
+        return lines
+
+    def _result(self, entry: Entry) -> list[styled.Part]:
+        style = colour(entry.outcome).replace(styled.QUIET, "$foreground")
+        return [
+            (self.save.game.roll_name(entry.action, entry.inputs), "$primary"),
+            *_dice(entry),
+            (outcome(self.save, entry), f"bold {style}"),
+            *consequences(self.save, entry),
+        ]

@@ -1,0 +1,58 @@
+"""What the builder shows beside a choice: a type's gifts, or a rank's odds."""
+
+from fractions import Fraction
+
+from vagabonds_rules.odds import percent
+from vagabonds_rules.rats.game import GAME
+from vagabonds_rules.rats.goals import FAILURES, outcomes
+from vagabonds_rules.rats.pools import maximums
+from vagabonds_rules.rats.ranks import rank_of, with_rank
+from vagabonds_rules.rats.rolls import goals_for
+from vagabonds_rules.rats.state import Character, Rats, Stat
+from vagabonds_tui.ui.game import figures
+from vagabonds_tui.ui.kit import blocks, styled
+
+
+def pools(build: Character, next_build: Character | None, width: int) -> blocks.Block:
+    """The pools, and what the highlighted rank would add to them."""
+    now, then = maximums(build), maximums(next_build or build)
+    each = [
+        styled.text(
+            (f"{pool.title()} ", figures.colour(pool)),
+            (str(full), "bold"),
+            (f" +{then[pool] - full}" * (then[pool] > full), styled.ACCENT),
+        )
+        for pool, full in now.items()
+    ]
+    return blocks.flowed(each, width)
+
+
+def odds_table(
+    state: Rats, build: Character, stat: Stat, skill: str, trait: str, can_rise: bool, width: int
+) -> blocks.Block:
+    """The chance of each outcome for a stat and skill, now and with one more rank of a trait."""
+
+    def chances(character: Character) -> dict[str, Fraction]:
+        trial, who = state.joined(character)
+        shares = dict(outcomes(goals_for(trial, who, stat, skill)))
+        return shares | {
+            "any": Fraction(1) - sum((shares.get(each, 0) for each in FAILURES), Fraction())
+        }
+
+    now = chances(build)
+    then = chances(with_rank(build, trait, rank_of(build, trait) + 1)) if can_rise else None
+    pair = f"{stat.title()} {rank_of(build, stat)}" + (
+        f", {styled.name(skill.title(), 12)} {rank_of(build, skill)}" if skill else ", no skill"
+    )
+    heads = styled.text(("now" + "  one more" * can_rise, styled.QUIET))
+    rows, room = (
+        [styled.spread(styled.text((pair, styled.STRONG)), heads, width)],
+        width - 23 - 10 * can_rise,
+    )
+    for outcome, label in {**GAME.outcomes, "any": "any success"}.items():
+        share = now.get(outcome, Fraction())
+        after = f"{percent(then.get(outcome, Fraction())):>10}" if then else ""
+        bar = styled.bar(share, max(0, room), figures.colour(outcome))
+        row = styled.text(f"{label:<18}", bar, f"{percent(share):>5}", (after, styled.ACCENT))
+        rows.append(row.stylize("bold") if outcome == "any" else row)
+    return rows
