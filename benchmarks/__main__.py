@@ -38,6 +38,7 @@ def row(name: str, ours: float, reference: float, limit: float | None, unit: str
 @click.option("--tiny", is_flag=True, help="Only show that it works; the figures mean nothing.")
 def main(tiny: bool) -> None:
     small, long, huge = (100, 300, 600) if tiny else (1_000, 10_000, 100_000)
+    cards = 20 if tiny else 500
     shelf, runs, presses, idle = (3, 1, 2, 0.2) if tiny else (100, 21, 60, 10)
     # The references run from bytecode, as any installed copy does. A checkout may have none.
     for package in vagabonds_rules, vagabonds_tui:
@@ -54,6 +55,7 @@ def main(tiny: bool) -> None:
         texts = {size: campaigns.build(path, size) for size, path in saves.items()}
         jrnl = install_jrnl(root, texts[long])
         del texts
+        campaigns.build(peopled := root / "world.toml", long, cards)
         (root / "shelf").mkdir()
         for n in range(shelf):
             shutil.copy(saves[small], root / "shelf" / f"{n}.toml")
@@ -62,8 +64,10 @@ def main(tiny: bool) -> None:
         jobs["library"] = partial(launch, [VAGABONDS], env, f"{shelf} campaigns")
         for size, path in saves.items():
             jobs[f"launch {size}"] = partial(launch, [VAGABONDS, "play", str(path)], env, NEWEST)
+        jobs["launch world"] = partial(launch, [VAGABONDS, "play", str(peopled)], env, NEWEST)
         took = in_turn(jobs, runs)
         keys = {size: interaction(saves[size], env, presses, idle) for size in (long, huge)}
+        in_world = interaction(peopled, env, presses, 0.1)
         jobs = {"jrnl note": partial(process, [*jrnl, "A new entry."], env)}
         jobs["jrnl search"] = partial(process, [*jrnl, "-contains", RARE], env)
         for size in long, huge:
@@ -96,6 +100,14 @@ def main(tiny: bool) -> None:
     row("`search`, against jrnl", took[f"search {long}"], took["jrnl search"], 0.25)
     row("Resident memory", at["memory"], at["empty memory"], 2.5, "MB")
     row("Resident memory, searching", at["memory searching"], at["empty memory"], 2.5, "MB")
+
+    click.echo(
+        f"\n| With {cards} cards | Vagabonds | Reference | Ratio | Target |\n|---|--:|--:|--:|---|"
+    )
+    row("Launch", took["launch world"], took["empty"], 1.5)
+    for name, figure, limit in ("A key while writing", "key", 1.2), ("Enter", "enter", 3):
+        row(name, in_world[figure], in_world["empty key"], limit)
+    row("Opening the world, against a launch", in_world["world"], took["launch world"], 1)
 
     click.echo(f"\n| Growth | At {huge:,} | At {long:,} | Ratio | Target |\n|---|--:|--:|--:|---|")
     for name in "launch", "note", "search":

@@ -3,10 +3,13 @@
 from datetime import datetime, timedelta
 from pathlib import Path
 from random import Random
+from string import ascii_lowercase
 from typing import Any
 
 from vagabonds_rules.action import Action
+from vagabonds_rules.cards import CardKind
 from vagabonds_rules.common import Note, Scene
+from vagabonds_rules.common.world import Add
 from vagabonds_rules.nibiru.game import GAME
 from vagabonds_rules.nibiru.memories import Remember
 from vagabonds_rules.nibiru.origins import BUILT_IN, built_in
@@ -34,6 +37,8 @@ def prose(luck: Random) -> str:
 
 def _next(state: Nibiru, luck: Random) -> tuple[Action[Any], list[int] | None]:
     kind, words = luck.random(), prose(luck)
+    if state.cards:
+        words += f" {luck.choice(list(state.cards.values())).name}"
     if kind < 0.05:
         return Remember(words), None
     if kind < 0.35:
@@ -45,16 +50,21 @@ def _next(state: Nibiru, luck: Random) -> tuple[Action[Any], list[int] | None]:
     return (Scene(words[:24]) if kind < 0.36 else Note(words)), None
 
 
-def build(path: Path, entries: int) -> list[str]:
-    """Play a campaign in memory, save it, and return its prose."""
+def build(path: Path, entries: int, cards: int = 0) -> list[str]:
+    """Play a campaign in memory, save it, and return its prose, which names any cards."""
     luck, items, texts = Random(entries), [], []
     state: Any = Nibiru(title=path.stem, seed=1)
     for n in range(entries):
         action, faces = (
             _next(state, luck) if n else (Create(origin="machine", name="Ash", memory="rain"), None)
         )
+        if 0 < n <= cards:
+            name = (
+                f"{luck.choice(WORDS).title()} {''.join(luck.sample(ascii_lowercase, 6)).title()}"
+            )
+            action, faces = Add(list(CardKind)[n % 4], name, about=prose(luck)), None
         if n == entries - 1:
-            action, faces = Note(f"{prose(luck)} {NEWEST}"), None
+            action, faces = Note(f"{NEWEST} {prose(luck)} {NEWEST}"), None
         done = performed(Save(GAME, state), action, faces)
         state = done.save.state
         items += done.save.journal.items

@@ -116,6 +116,11 @@ def interaction(save: Path, env: Env, presses: int, idle: float) -> dict[str, fl
         figures |= {"search letter": median(letters), "memory searching": app.resident_megabytes()}
 
         app.timed("\x1b", "Dice")
+        opened = []
+        for _ in range(min(presses, 5)):
+            opened.append(app.timed("\x1b[20~", "Everything"))
+            app.timed("\x1b", "Dice")
+        figures["world"] = max(opened)
         time.sleep(1.5)
         before = app.cpu_seconds()
         time.sleep(idle)

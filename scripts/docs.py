@@ -54,8 +54,8 @@ def generated() -> dict[Path, str]:
     files = {}
     for key in GAMES:
         source = f"rules/vagabonds_rules/{key}/rules.md"
-        note = f"<!-- A copy of {source}, made by python -m scripts.docs -->\n\n"
-        files[DOCS / f"{key}-rules.md"] = note + (ROOT / source).read_text("utf-8")
+        note = f"<!-- Made from {source} and common/rules.md, by python -m scripts.docs -->\n\n"
+        files[DOCS / f"{key}-rules.md"] = note + load_game(key).rules
     for page, tables in (DOCS / "keys.md", keys()), (DOCS / "command-line.md", actions()):
         files[page] = page.read_text("utf-8").partition(MARK)[0] + MARK + tables
     for page in ROOT / "README.md", *DOCS.glob("*.md"):

@@ -13,7 +13,7 @@ from vagabonds_tui.cli import library_commands, play_commands, run  # noqa: F401
 from vagabonds_tui.cli.group import cli
 
 ROOT = Path(__file__).parent.parent
-GALLERY = ROOT / "saves" / "the-flooded-gallery.toml"
+GALLERY = ROOT / "tests" / "fixtures" / "format-1" / "gallery.toml"
 COMMANDS = list(cli.commands)
 VAGABONDS = [sys.executable, "-m", "vagabonds_tui"]
 

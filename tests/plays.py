@@ -23,7 +23,10 @@ PARTIES = {
     ],
 }
 SHARED = """note {}; scene {}; oracle {}; edit e1 {}; edit e7 {}; set title {}; strike e6;
-    strike e8; unstrike e6"""
+    strike e8; unstrike e6; narrate {}; narrate {} --voice Oda; ask {}; dice 2d12+1 {};
+    add place Weir --about {} --secret {}; add thread Why; resolve Why {}; reopen Why;
+    describe Oda --rename Warden --about {}; merge Oda --into Mara; merge Guard --into Oda;
+    remove Mara; remove Guard; remove locket; give rope --to Oda"""
 MOVES = {
     "nibiru": f"""{SHARED}; remember {{}}; remember {{}} --of nibiru --owner Mara; edit m2 {{}};
         trigger {{}}; investigate {{}} --human --recall; act --cite m1 --failure {{}}; retry {{}};

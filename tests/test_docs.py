@@ -8,7 +8,7 @@ from scripts.docs import DOCS, ROOT, generated
 from tests.command_line import COMMANDS
 from tests.table import Table
 from tests.ui.player import playing
-from vagabonds_rules.nibiru import things
+from vagabonds_rules.common.world import objects
 from vagabonds_tui.campaign.history import performed
 
 
@@ -50,7 +50,7 @@ async def test_the_sample_settings_apply(story, tmp_path):
 
 
 def test_the_sample_action_works():
-    module = dict(vars(things))
+    module = dict(vars(objects))
     exec(blocks("architecture.md", "python")[0], module)
     table = Table("nibiru", "create --name Ash --origin wild --memory x", "give locket --to Ash")
     table.save, entry, _ = performed(table.save, module["Drop"]("Locket"), None)

@@ -1,16 +1,27 @@
 """An action is written once: its fields are its parameters, and `resolve` is its rule."""
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar
 
 from msgspec import Struct
 
-from vagabonds_rules.dice import Die, Roll
+from vagabonds_rules.dice import Die, Roll, read_faces
 from vagabonds_rules.odds import Odds, spread
-from vagabonds_rules.records import Record, State
+from vagabonds_rules.records import Record
+from vagabonds_rules.state import State
 from vagabonds_rules.words import in_words
 
 S = TypeVar("S", bound=State[Any])
+
+
+Fact = bool | int | str | tuple[str, ...]
+
+
+class Files(Protocol):
+    """What players write beside their saves. Each method refuses a faulty file."""
+
+    def homebrew(self, name: str) -> Any: ...
+    def table(self, name: str) -> Sequence[str]: ...
 
 
 class Rewording(NamedTuple):
@@ -44,8 +55,10 @@ class Result(Struct, Generic[S], frozen=True):
     memory: str = ""
     """The id of a record that was written here, whose words are `quote`."""
     quote: str = ""
-    facts: Mapping[str, bool | str | None] = {}
+    facts: Mapping[str, Fact | None] = {}
     """Further answers for scripts, such as who won."""
+    voice: str = ""
+    """The name of whoever speaks, if that is no character."""
     rewording: Rewording | None = None
     striking: Striking | None = None
 
@@ -77,6 +90,8 @@ class Action(Record, Generic[S], frozen=True, kw_only=True):
     topic: ClassVar[str] = ""
     """The heading in the game's rules that explains it."""
     journalled: ClassVar[bool] = True
+    bookkeeping: ClassVar[bool] = False
+    """Whether it is left out of the story, though it can be undone."""
     party_wide: ClassVar[bool] = False
     """Whether it is for everyone when `who` is blank."""
 
@@ -107,9 +122,13 @@ class Action(Record, Generic[S], frozen=True, kw_only=True):
         """What would come of it, where that is certain and could take a player by surprise."""
         return ""
 
-    def with_homebrew(self, find: Callable[[str], Any]) -> Self:
-        """This action, carrying any homebrew that it names. `find` reads the player's files."""
+    def with_files(self, files: Files) -> Self:
+        """This action, carrying whatever it names of the player's files."""
         return self
+
+    def faces(self, typed: str) -> list[int]:
+        """Real dice, as typed for this action."""
+        return read_faces(typed)
 
     @classmethod
     def named(cls) -> str:

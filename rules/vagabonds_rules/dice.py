@@ -57,11 +57,11 @@ class RealDice:
             raise Refusal(f"Too many dice: this takes {takes}, not {len(self._faces)}.")
 
 
-def read_faces(text: str) -> list[int]:
-    """Faces typed as “4,2,4”, “424” or “4 2 4”."""
+def read_faces(text: str, *, large: bool = False) -> list[int]:
+    """Faces typed as “4,2,4”, “4 2 4” or, unless a die is `large` and has a 10, “424”."""
     faces = re.findall(r"[^\s,;]+", text)
-    if len(faces) == 1:
+    if len(faces) == 1 and not large:
         faces = list(faces[0])
-    if not all(face.isdecimal() and len(face) < 4 for face in faces):
+    if not all(face.isdecimal() and len(face) < 8 for face in faces):
         raise Refusal(f"Dice are given by their faces, such as 4,2,4, not “{text}”.")
     return [int(face) for face in faces]

@@ -8,8 +8,11 @@ from pathlib import Path
 from typing import Any, Generic, NamedTuple
 
 from vagabonds_rules.action import Action, S
+from vagabonds_rules.cards import CardKind
+from vagabonds_rules.common.ideas import complication
+from vagabonds_rules.common.world.naming import intact
 from vagabonds_rules.records import Named
-from vagabonds_rules.words import in_words
+from vagabonds_rules.words import in_words, listed
 
 
 class Track(NamedTuple):
@@ -88,6 +91,8 @@ class Game(ABC, Generic[S]):
     homebrew: Homebrew | None = None
     outcomes: Mapping[str, str] = {}
     """What came of a roll, in a word or three."""
+    setbacks: Sequence[str] = ()
+    """The outcomes that offer a complication."""
     aside_lead = ""
     """Introduces an entry's aside."""
 
@@ -96,11 +101,18 @@ class Game(ABC, Generic[S]):
         """Every action, by its word."""
         return {action.word: action for action in self.action_types}
 
+    @property
+    def rules(self) -> str:
+        """Its own, and then those that the games share."""
+        folders = self.key, "common"
+        return "\n".join(
+            (Path(__file__).parent / each / "rules.md").read_text("utf-8") for each in folders
+        )
+
     @cached_property
     def topics(self) -> Mapping[str, str]:
         """The rules and rulings in Markdown, by heading."""
-        text = (Path(__file__).parent / self.key / "rules.md").read_text("utf-8")
-        parts = re.split(r"^## (.+)\n", text, flags=re.MULTILINE)
+        parts = re.split(r"^## (.+)\n", self.rules, flags=re.MULTILINE)
         return dict(zip(parts[1::2], map(str.strip, parts[2::2]), strict=True))
 
     def checked(self, state: S) -> S:
@@ -119,13 +131,37 @@ class Game(ABC, Generic[S]):
     def reminders(self, state: S) -> Sequence[str]:
         """What is owed or due."""
 
-    @abstractmethod
     def report(self, state: S) -> dict[str, Any]:
-        """The state as `show --json` gives it."""
+        """The state as `show --json` gives it. A game adds its own keys."""
+        return {
+            "people": [{"name": each.name} for each in state.cards_of(CardKind.PERSON).values()],
+            "objects": [
+                {"name": each.name, "holder": state.name_of(each.holder) if each.holder else None}
+                for each in intact(state).values()
+            ],
+        }
 
-    @abstractmethod
     def known_names(self, state: S, among: str) -> Sequence[str]:
         """The names to offer for a field that takes a “person” or an “object”, known or new."""
+        people = {**state.cards_of(CardKind.PERSON), **state.characters}
+        return [each.name for each in (intact(state) if among == "object" else people).values()]
+
+    def card_notes(self, state: S, id: str) -> list[str]:
+        """What the rules know of a card."""
+        card, kept = state.cards[id], state.kept_in(id)
+        held = [each.name for each in state.cards.values() if each.holder == id]
+        notes = [
+            "Destroyed" * card.destroyed,
+            "Resolved" * card.resolved,
+            card.holder and f"With {state.name_of(card.holder)}",
+            f"Has {listed(held)}" * bool(held),
+            kept and f"Keeps {kept}",
+        ]
+        return [each for each in notes if each]
+
+    def complication(self, state: S, entry: str, outcome: str) -> str:
+        """An idea for what a setback brings."""
+        return complication(state, entry) if outcome in self.setbacks else ""
 
     def roll_name(self, action: str, inputs: Mapping[str, Any]) -> str:
         """What was rolled, to stand before its dice."""
@@ -137,7 +173,7 @@ class Game(ABC, Generic[S]):
 
     def told(self, state: S, text: str) -> Sequence[str]:
         """An entry's explanation, with a line to each event."""
-        return [self.in_plain_words(text)]
+        return [self.in_plain_words(text).replace(" (unofficial)", "")]
 
     def in_plain_words(self, text: str) -> str:
         """With each house rule named in words, and not as it is typed."""

@@ -22,6 +22,8 @@ class Param(NamedTuple):
     """Its flag, where that cannot be the field's name."""
     among: str = ""
     """“person” or “object”, for a name that may be new to the story."""
+    secret: bool = False
+    """Whether it is the Keeper's, and so is on no form that a player might open."""
 
 
 def prose(help: str, metavar: str = "TEXT") -> Param:

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from enum import StrEnum
+from functools import lru_cache
 from typing import Self
 
 from vagabonds_rules.errors import Refusal
@@ -12,6 +13,7 @@ LONGEST_NAME = 1000
 LARGEST_NUMBER = 1_000_000_000
 
 
+@lru_cache(maxsize=8192)
 def key(name: str) -> str:
     """What two spellings of one name share, whatever their case and spacing."""
     return unicodedata.normalize("NFC", " ".join(name.split())).casefold()

@@ -23,5 +23,14 @@ def test_no_refusal_names_a_flag():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_action_that_is_told_has_words_for_a_log(game):
-    wordless = {w for w, action in load_game(game).actions.items() if not action.verb + action.deed}
-    assert wordless - {"suggest"} == {"note", "scene", "edit", "strike", "unstrike", "house-rule"}
+    actions = load_game(game).actions.items()
+    wordless = {w for w, each in actions if not (each.verb + each.deed or each.bookkeeping)}
+    nobodys = {"narrate", "resolve", "reopen"}
+    assert wordless - {"suggest"} == nobodys | {
+        "note",
+        "scene",
+        "edit",
+        "strike",
+        "unstrike",
+        "house-rule",
+    }

@@ -8,7 +8,7 @@ from vagabonds_tui.campaign import Campaign
 from vagabonds_tui.ui.app import Vagabonds
 
 EXAMPLES = {"nibiru": "the-flooded-gallery.toml", "rats": "three-days-to-the-weir.toml"}
-MID = ("nibiru", "undo\n" * 15)
+MID = ("nibiru", "undo\n" * 17)
 LAST_MEMORY = ("nibiru", "undo\n" * 4)
 WHOLE = ("nibiru", "")
 TABLE = (
@@ -38,6 +38,16 @@ SCENES = {
     "set-aside": (MID, "shift+tab x ctrl+p a s i d e enter"),
     "recall": (TABLE, "f3 down"),
     "dice": (MID, "f4 m r"),
+    "recap": (MID, ""),
+    "naming": (MID, "escape I space t e l l space @ M a"),
+    "voices": (MID, "ctrl+k"),
+    "complication": (
+        ("nibiru", "act 'I climb the wires' --human --failure 'A row comes down' --dice 2,5"),
+        "escape",
+    ),
+    "world": (WHOLE, "f9"),
+    "card": (WHOLE, "f9 enter"),
+    "card-form": (WHOLE, "f9 enter d"),
     "sheet": (MID, "f6"),
     "palette": (MID, "ctrl+p"),
     "settings": (MID, "ctrl+p s e t t enter"),
@@ -52,8 +62,9 @@ SCENES = {
     "rats-play": (WEIR, "escape tab"),
     "rats-wait": (WEIR, "ctrl+t 3 d"),
     "rats-builder-type": (WEIR, "ctrl+n right right right"),
-    "rats-builder-ranks": (WEIR, "ctrl+n right enter r down down left"),
+    "rats-builder-ranks": (WEIR, "ctrl+n right enter ctrl+g down down left"),
     "rats-sheet": (WEIR, "f6"),
+    "rats-world": (WEIR, "f9"),
     "rats-party": (WEIR, "f5"),
     "rats-dice": (WEIR, "f4"),
     "rats-spending": (WEIR, "f2"),

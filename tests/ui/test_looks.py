@@ -96,11 +96,11 @@ async def test_a_journey_by_mouse_alone(folder):
         )
         await player.click("undo")
         assert player.last.action != "act"
-        await player.click("the smell of rain an hour")
+        await player.click("Wren remembers")
         assert player.on == "MemoryJournal"
         await player.click("Elsewhere or lost")
         await player.click("needed by everyone", times=2)
-        assert "Where it has been" in player.sees
+        assert "Who has held it" in player.sees
         await player.click("back", times=2)
         await player.click("party")
         await player.click("The Machine", times=2)

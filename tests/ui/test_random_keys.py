@@ -24,6 +24,8 @@ SCREENS = [
     "f4",
     "f5",
     "f6",
+    "f9",
+    "f9 enter",
     "ctrl+n",
     "ctrl+r",
     "ctrl+f",

@@ -13,8 +13,9 @@ from vagabonds_rules.errors import Refusal
 from vagabonds_rules.game import Game
 from vagabonds_rules.odds import Odds
 from vagabonds_rules.words import proper_name
-from vagabonds_tui.campaign import chance, homebrew
+from vagabonds_tui.campaign import chance
 from vagabonds_tui.campaign.history import Done, InTheWay, check_text, performed, redone, undone
+from vagabonds_tui.campaign.players_files import PlayersFiles
 from vagabonds_tui.storage import backups, disk
 from vagabonds_tui.storage.entry import Entry
 from vagabonds_tui.storage.journal import Journal
@@ -40,7 +41,7 @@ class Campaign(Generic[S]):
         """The fingerprints of entries made elsewhere."""
         self.notices: list[str] = []
         """Things to tell the player, which whoever tells them removes."""
-        self.save = self._read(None)
+        self.whole = self._read(None)
 
     @classmethod
     def create(cls, path: Path, game: Game[S], title: str) -> Self:
@@ -63,6 +64,15 @@ class Campaign(Generic[S]):
         return cls(path)
 
     @property
+    def whole(self) -> Save:
+        """With the Keeper's secrets. Only a copy, and what the Keeper asks for, may use it."""
+        return self._whole
+
+    @whole.setter
+    def whole(self, save: Save) -> None:
+        self._whole, self.save = save, save.for_players
+
+    @property
     def game(self) -> Game[S]:
         return self.save.game
 
@@ -81,7 +91,7 @@ class Campaign(Generic[S]):
         if self._unreadable and self._unreadable[0] == stamp:
             raise self._unreadable[1].with_traceback(None)
         try:
-            self.save = self._read(self.save)
+            self.whole = self._read(self.whole)
         except FileFault as fault:
             self._unreadable = stamp, fault
             raise
@@ -130,10 +140,10 @@ class Campaign(Generic[S]):
 
     def dice(self, action: Action[Any]) -> list[Die]:
         """The dice that an action would take. Refuses as performing it would."""
-        return self._ready(action).dice(self.state)
+        return self._ready(action).dice(self.whole.for_rules)
 
     def odds(self, action: Action[Any]) -> Odds:
-        return self._ready(action).odds(self.state)
+        return self._ready(action).odds(self.whole.for_rules)
 
     def perform(self, action: Action[Any], faces: Sequence[int] | None = None) -> Done:
         """Do something, with real dice if their faces are given."""
@@ -167,17 +177,17 @@ class Campaign(Generic[S]):
     def _ready(self, action: Action[Any]) -> Action[Any]:
         if action.who:
             self.state.actor(action.who)
-        return action.with_homebrew(lambda name: homebrew.find(self.game, self._folder(), name))
+        return action.with_files(PlayersFiles(self.game, self._folder))
 
     def _update(self, step: Callable[[Save], Done]) -> Done:
         with self._writing():
-            done = step(self.save.packed())
+            done = step(self.whole.packed())
             self._write(done.save)
-        return done
+        return done._replace(save=self.save)
 
     def _rewrite(self, change: Callable[[Save], Save]) -> None:
         with self._writing():
-            self._write(change(self.save.packed()))
+            self._write(change(self.whole.packed()))
 
     @contextmanager
     def _writing(self) -> Iterator[None]:
@@ -200,7 +210,7 @@ class Campaign(Generic[S]):
         notices = [] if self._wrote_it else list(self._keep_others_work())
         disk.replace(self.path, pieces, disk.scratch(self.path), last_check=self._check_unchanged)
         # By now a sync tool may have struck again, so the stamp and the mirror are of our bytes.
-        self.save, self._stamp, self._wrote_it = save, disk.stamp_of(self.path, pieces), True
+        self.whole, self._stamp, self._wrote_it = save, disk.stamp_of(self.path, pieces), True
         self._missing = 0
         self.notices += notices
         # The action is safely saved, so a mirror that cannot be made must not seem to refuse it.

@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from vagabonds_rules.action import Action, Result
+from vagabonds_rules.action import Action, Fact, Result
+from vagabonds_rules.cards import NOTHING_HIDDEN
 from vagabonds_rules.common import Edit
 from vagabonds_rules.dice import Die, RealDice
 from vagabonds_rules.errors import Refusal, Unsound
@@ -26,7 +27,7 @@ class Done(NamedTuple):
 
     save: Save
     entry: Entry
-    facts: Mapping[str, bool | str | None] = {}
+    facts: Mapping[str, Fact | None] = {}
 
 
 class InTheWay(Refusal):
@@ -57,8 +58,8 @@ def performed(save: Save, action: Action[Any], faces: Sequence[int] | None) -> D
         _check_told(told)
         action = action.but(id=told.memory) if told.memory and not told.prose else action
     before = save.state.tallied(ENTRY) if action.journalled else save.state
-    result, dice = _resolved(action, before, faces)
-    state = result.state
+    result, dice = _resolved(action, before.but(hidden=save.hidden), faces)
+    state, save = result.state.but(hidden=NOTHING_HIDDEN), save.but(hidden=result.state.hidden)
     if result.by and state.active not in result.by:
         state = state.but(active=result.by[0])
     save, changes = _reworded(save, result)
@@ -71,7 +72,7 @@ def performed(save: Save, action: Action[Any], faces: Sequence[int] | None) -> D
         id=state.entry,
         at=clock.now(),
         action=action.word,
-        who=", ".join(state.characters[who].name for who in result.by),
+        who=result.voice or ", ".join(state.characters[who].name for who in result.by),
         by=" ".join(result.by),
         prose=result.prose,
         aside=result.aside,

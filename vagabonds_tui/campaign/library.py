@@ -59,7 +59,7 @@ class ListedSave:
     @cached_property
     def summary(self) -> Summary | FileFault:
         try:
-            return summarise(load(self.path))
+            return summarise(read(self.path))
         except FileFault as fault:
             return fault
 
@@ -77,15 +77,16 @@ def examples() -> list[Path]:
     )
 
 
-def copied(save: Save, folder: Path, suffix: str = "") -> Campaign[Any]:
+def copied(path: Path, folder: Path, suffix: str = "") -> Campaign[Any]:
     """A new campaign in the folder with all that another holds."""
+    save = load(path)
     title = save.state.title[: LONGEST_NAME - len(suffix)] + suffix
     return Campaign.written(free_path(folder, title), save.but(state=save.state.but(title=title)))
 
 
 def read(path: Path, *, thorough: bool = False) -> Save:
-    """A save to look at, which cannot be changed. `thorough` checks every entry."""
-    return load(path, thorough=thorough)
+    """A save as players may see it, which cannot be changed. `thorough` checks every entry."""
+    return load(path, thorough=thorough).for_players
 
 
 class Backup(NamedTuple):

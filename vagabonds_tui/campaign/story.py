@@ -6,7 +6,8 @@ from datetime import date
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from vagabonds_rules.common import Edit, HouseRule, Note, Override, Scene
+from vagabonds_rules.common import COMMON_ACTIONS, Edit, HouseRule, Note, Override, Scene
+from vagabonds_rules.common.world import Narrate
 from vagabonds_rules.game import Game
 from vagabonds_rules.words import slug
 from vagabonds_tui.storage.entry import Entry
@@ -15,8 +16,11 @@ from vagabonds_tui.storage.save import Save
 from vagabonds_tui.storage.set_aside import WORDLESS
 from vagabonds_tui.text import one_line
 
+NARRATOR = "Narrator"
 DESCRIBING = ("name", "description", "mutation")
-BOOKKEEPING = frozenset((Edit.word, *WORDLESS))
+BOOKKEEPING = frozenset(
+    (Edit.word, *WORDLESS, *(each.word for each in COMMON_ACTIONS if each.bookkeeping))
+)
 UNREAD = BOOKKEEPING | {HouseRule.word}
 """A log keeps a change of rules, and the story on screen does not."""
 
@@ -42,6 +46,19 @@ def is_note(entry: Entry) -> bool:
     return entry.action == Note.word
 
 
+def speaker(entry: Entry) -> str:
+    """Whose words a note or a narration is."""
+    if entry.action == Narrate.word:
+        return entry.who or NARRATOR
+    return entry.who if is_note(entry) else ""
+
+
+def speaker_after(before: Entry | None, entry: Entry) -> str:
+    """The same, but only where it changes."""
+    same = before and not is_scene(before) and (speaker(before) or before.who) == speaker(entry)
+    return "" if same else speaker(entry)
+
+
 def heading(game: Game[Any], entry: Entry) -> str:
     """“Ash investigates”, for an action that is told that way."""
     action = game.actions.get(entry.action)
@@ -62,6 +79,8 @@ def verdict(entry: Entry) -> str:
     """A roll's outcome, to follow its dice. A table's row is only its die again."""
     if winner := entry.facts.get("winner"):
         return f"{winner} {entry.outcome}"
+    if "total" in entry.facts:
+        return entry.outcome
     return "" if entry.outcome.isdecimal() else entry.outcome.replace("-", " ")
 
 
@@ -100,7 +119,7 @@ def plain_lines(game: Game[Any], entry: Entry) -> list[str]:
     """An entry as plain text."""
     if is_scene(entry):
         return [f"Scene: {entry.prose}"]
-    lead = entry.who if is_note(entry) else heading(game, entry)
+    lead = speaker(entry) or heading(game, entry)
     first = ": ".join(filter(None, (lead, entry.prose))) if entry.prose else lead and f"{lead}."
     dice = entry.dice and f"Dice: {dice_line(entry, ', ')}."
     return [line for line in (first, aside(game, entry), dice, entry.text, entry.quote) if line]

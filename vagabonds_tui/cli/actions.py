@@ -7,7 +7,6 @@ from typing import Any
 import click
 
 from vagabonds_rules.action import Action
-from vagabonds_rules.dice import read_faces
 from vagabonds_rules.game import Game
 from vagabonds_rules.params import Field, fields_of, summary
 from vagabonds_rules.words import LARGEST_NUMBER, listed, slug
@@ -138,7 +137,8 @@ def parse(game: Game[Any], words: Sequence[str]) -> tuple[Action[Any], list[int]
     context = command.make_context(f"{DO} {command.name}", [*words[:start], *words[start + 1 :]])
     given = {name: value for name, value in context.params.items() if value is not None}
     dice, _ = given.pop("dice", None), given.pop("json")
-    return command.action(**given), None if dice is None else read_faces(dice)
+    action = command.action(**given)
+    return action, None if dice is None else action.faces(dice)
 
 
 def run_line(campaign: Campaign[Any], words: Sequence[str], output: Output) -> None:
@@ -153,6 +153,9 @@ def run_line(campaign: Campaign[Any], words: Sequence[str], output: Output) -> N
     elif (campaign_word, rest) == ("journal", ["--set-aside"]):
         campaign.refresh()
         output.journal(campaign, set_aside=True)
+    elif campaign_word == "world" and len(names := [w for w in rest if w != "--keeper"]) < 2:
+        campaign.refresh()
+        output.world(campaign, *names, keeper="--keeper" in rest)
     elif campaign_word in ("show", "journal") and not rest:
         campaign.refresh()
         (output.sheets if campaign_word == "show" else output.journal)(campaign)

@@ -2,6 +2,7 @@
 
 import gc
 import os
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +17,7 @@ from vagabonds_tui.campaign import FileFault, homebrew, library
 from vagabonds_tui.campaign.folder import saves_in, typed_path, write_export
 from vagabonds_tui.campaign.search import search as search_journal
 from vagabonds_tui.campaign.story import searchable
+from vagabonds_tui.campaign.world import cards_matching
 from vagabonds_tui.cli.group import Call, command, save_argument
 from vagabonds_tui.cli.output import say
 from vagabonds_tui.export import FORMATS, render
@@ -49,15 +51,15 @@ def list_saves(call: Call) -> None:
 @click.argument("words")
 @click.argument("save", required=False)
 def search(call: Call, words: str, save: str | None) -> None:
-    """Find the entries that hold every word, in one campaign or all."""
+    """Find the entries and cards that hold every word, in one campaign or all."""
     if not (wanted := terms(words)):
         raise Misuse("Give a word to search for.")
-    found = []
+    found, cards = [], []
     for path in [call.existing(save)] if save else saves_in(call.folder):
         try:
-            found += [
-                (path, entry) for _, entry in search_journal(library.read(path).journal, wanted)
-            ]
+            read = library.read(path)
+            found += [(path, entry) for _, entry in search_journal(read.journal, wanted)]
+            cards += [(path, card) for card in cards_matching(read.state, wanted).values()]
         except FileFault as fault:
             if save:
                 raise
@@ -65,10 +67,22 @@ def search(call: Call, words: str, save: str | None) -> None:
     rows = [
         {"save": str(path), "id": entry.id, "prose": searchable(entry)} for path, entry in found
     ]
-    lines = (
-        f"{path.stem} [{entry.id}] {' '.join(searchable(entry).split())}" for path, entry in found
+    named = [
+        {"save": str(path), "name": c.name, "kind": c.kind, "about": c.about} for path, c in cards
+    ]
+    lines = chain(
+        (
+            f"{path.stem} [{card.kind}] {card.name}. {one_line(card.about)}".strip()
+            for path, card in cards
+        ),
+        (
+            f"{path.stem} [{entry.id}] {' '.join(searchable(entry).split())}"
+            for path, entry in found
+        ),
     )
-    call.output.answer({"matches": rows}, lines if found else ["Nothing matches."])
+    call.output.answer(
+        {"matches": rows, "cards": named}, lines if found or cards else ["Nothing matches."]
+    )
 
 
 @command("export gallery --format html --output gallery.html")

@@ -7,13 +7,16 @@ from typing import Any
 
 import click
 
+from vagabonds_rules.common.world.naming import known_card
 from vagabonds_rules.errors import Misuse, Refusal
 from vagabonds_rules.game import Section
 from vagabonds_rules.odds import Odds, percent
+from vagabonds_rules.words import counted, listed
 from vagabonds_tui.campaign import GAP, Campaign, Entry
 from vagabonds_tui.campaign.history import Done, InTheWay
 from vagabonds_tui.campaign.story import gist, is_told, plain_lines
-from vagabonds_tui.text import printable
+from vagabonds_tui.campaign.world import every_mention
+from vagabonds_tui.text import one_line, printable
 
 
 def say(*lines: str, err: bool = False) -> None:
@@ -56,6 +59,9 @@ class Output:
         data = entry_json(entry) | dict(done.facts) | ({"prompts": prompts} if prompts else {})
         data["text"] = entry.text or f"Added to the story as {entry.id}."
         lines = plain_lines(campaign.game, entry)
+        if idea := campaign.game.complication(campaign.state, entry.id, entry.outcome):
+            data["complication"] = idea
+            lines.append(f"A complication, if you want one (unofficial): {idea}")
         self.answer(data, lines + [f"Prompt (unofficial): {prompt}" for prompt in prompts])
         self.notices(campaign)
 
@@ -93,6 +99,29 @@ class Output:
             lines += ["", *world]
         data = {"title": state.title, "game": game.key, "house_rules": rules, **game.report(state)}
         self.answer(data, lines)
+
+    def world(self, campaign: Campaign[Any], name: str | None = None, *, keeper: bool) -> None:
+        state, rows, lines = campaign.state, [], []
+        cards = state.cards if name is None else {(id := known_card(state, name)): state.cards[id]}
+        for id, entries in every_mention(campaign.save, cards).items():
+            card, mentions = cards[id], [each.id for each in entries]
+            secret = {"secret": campaign.whole.hidden.secret_of(card)} if keeper else {}
+            shown = {
+                key: getattr(card, key) for key in ("name", "kind", "about", "aliases", "open")
+            }
+            rows.append(shown | {"mentions": mentions} | secret)
+            notes = [
+                card.about,
+                f"Also called {listed(card.aliases)}" * bool(card.aliases),
+                *campaign.game.card_notes(state, id),
+                *(f"Secret: {words}" for words in secret.values() if words),
+                *(f"[{each.id}] {one_line(each.words, 200)}" for each in entries if name),
+            ]
+            lines.append(f"{card.name}: {card.kind}, {counted(len(entries), 'mention')}")
+            lines += [f"  {each}" for each in notes if each]
+        self.answer(
+            {"cards": rows}, lines or ["The world has no cards yet. The add action makes one."]
+        )
 
     def journal(
         self, campaign: Campaign[Any], last: int | None = None, *, set_aside: bool = False

@@ -24,6 +24,8 @@ from vagabonds_tui.cli.group import (
 from vagabonds_tui.cli.output import say
 from vagabonds_tui.cli.script import run_script
 
+keeper_option = click.option("--keeper", is_flag=True, help="Show the Keeper's secrets too.")
+
 
 @command("play gallery", json=False)
 @save_argument
@@ -76,6 +78,15 @@ def odds(call: Call, save: str, words: tuple[str, ...]) -> None:
 def show(call: Call, save: str) -> None:
     """Print the sheets."""
     call.output.sheets(call.open(save))
+
+
+@command("world gallery Mara")
+@save_argument
+@click.argument("name", required=False)
+@keeper_option
+def world(call: Call, save: str, name: str | None, keeper: bool) -> None:
+    """List the people, places, objects and threads, or one with its mentions."""
+    call.output.world(call.open(save), name, keeper=keeper)
 
 
 @command("journal gallery --last 10")

@@ -9,14 +9,16 @@ from typing import Any
 import click
 
 from vagabonds_rules.action import Action
+from vagabonds_rules.cards import CardKind
 from vagabonds_rules.common import Note
-from vagabonds_rules.dice import Die, RealDice, read_faces
+from vagabonds_rules.dice import Die, RealDice
 from vagabonds_rules.errors import Incomplete, Refusal
 from vagabonds_rules.params import Field, fields_of, summary
 from vagabonds_rules.records import id_of
 from vagabonds_rules.words import Word, key, listed, number, slug
 from vagabonds_tui.campaign import Campaign
 from vagabonds_tui.campaign.history import check_text
+from vagabonds_tui.campaign.recap import recap
 from vagabonds_tui.cli.actions import action_list, action_named, metavar, run_line
 from vagabonds_tui.cli.output import Output, say
 from vagabonds_tui.cli.unquoted import read_unquoted
@@ -34,6 +36,7 @@ Type an action and its words, with no quotes. Whatever is missing will be asked 
   rules [TOPIC]   The rules, and our rulings.
   show            The sheets.
   journal [N]     The last N entries, or 5.
+  world [NAME]    The people, places, objects and threads, or one of them.
   set-aside       The entries that have left the story.
   as NAME         Change character.
   dice real|app   With real dice, each roll gives its odds and asks for the faces.
@@ -58,9 +61,11 @@ class Prompt:
         if isinstance(sys.stdin, io.TextIOWrapper):
             sys.stdin.reconfigure(errors="surrogateescape")
         state, game = self.campaign.state, self.campaign.game
-        say(f"{state.title}, a campaign of {game.name}.", *game.reminders(state))
-        if self.campaign.journal:
-            self.output.journal(self.campaign, 1)
+        say(
+            f"{state.title}, a campaign of {game.name}.",
+        )
+        for heading, lines in recap(self.campaign.save).items():
+            say(f"{heading}: {' '.join(lines)}")
         say(WELCOME, *["There is no character yet: type create."] * (not state.characters))
         with suppress(EOFError, KeyboardInterrupt):
             while key(line := input(f"{one_line(self._name(), 30)}> ")) not in ("quit", "exit"):
@@ -102,7 +107,9 @@ class Prompt:
             self.output.journal(self.campaign, set_aside=True)
         elif word == "as":
             self.who = self.campaign.state.actor(rest)
-        elif word == "dice":
+        elif word == "world":
+            self.output.world(self.campaign, rest or None, keeper=False)
+        elif word == "dice" and rest and rest.isalpha():
             self.real_dice = Roller.read(rest) is Roller.REAL
             say("You roll the dice." if self.real_dice else "The app rolls the dice.")
         elif word == "odds":
@@ -122,6 +129,12 @@ class Prompt:
                 return slug(rest.split()[0]) in actions
             case "as":
                 return bool(id_of(rest, self.campaign.state.characters))
+            case "world":
+                return bool(self.campaign.state.card_called(rest))
+            case "dice":
+                return bool(re.match(r"(?i)\d*d[\d%]", rest))
+            case "add":
+                return key(rest.split()[0]) in list(CardKind)
             case "rules":
                 return bool(self._rule(rest))
         return word in actions
@@ -147,7 +160,7 @@ class Prompt:
     def _perform(self, action: Action[Any], faces: list[int] | None) -> None:
         if self.real_dice and faces is None and (dice := self.campaign.dice(action)):
             self.output.odds(self.campaign.odds(action))
-            faces = _ask_faces(dice)
+            faces = _ask_faces(action, dice)
         self.output.done(self.campaign, self.campaign.perform(action, faces))
         self.who = ""
 
@@ -184,7 +197,7 @@ class Prompt:
                 refused = action
                 say(str(refusal), "Answer again. Enter alone keeps an answer.")
             else:
-                return action, None if dice is None else read_faces(dice)
+                return action, None if dice is None else action.faces(dice)
 
     def _ask(self, kind: type[Action[Any]], field: Field, again: bool) -> Any:
         if field.type is bool:
@@ -215,11 +228,11 @@ class Prompt:
                 say(str(refusal))
 
 
-def _ask_faces(dice: list[Die]) -> list[int] | None:
+def _ask_faces(action: Action[Any], dice: list[Die]) -> list[int] | None:
     """Ask until the faces fit. With none, the app rolls."""
     while answer := input(f"Roll {one_line(listed(map(str, dice)))}. Faces: ").strip():
         try:
-            real = RealDice(faces := read_faces(answer))
+            real = RealDice(faces := action.faces(answer))
             for die in dice:
                 real(die)
             real.finish()

@@ -1,9 +1,13 @@
 """A keepsake in one file, which needs no network and no script."""
 
+from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
+from vagabonds_rules.cards import HEADINGS
 from vagabonds_rules.game import Chart
 from vagabonds_tui.campaign import Save, story
+from vagabonds_tui.campaign.world import Names, every_mention
 from vagabonds_tui.export.templating import page
 
 LEFT, RIGHT, TOP, BOTTOM = 28, 468, 12, 122
@@ -31,8 +35,21 @@ def render(save: Save) -> str:
         days=story.by_day(save.journal),
         sheets=game.sheets(state),
         plots=plots,
+        mentions=every_mention(save, state.cards),
+        cards=state.cards,
+        groups={title: state.cards_of(kind) for kind, title in HEADINGS.items()},
+        pieces=partial(_pieces, Names(state.cards)),
         epilogues=epilogues,
     )
+
+
+def _pieces(names: Names, words: str) -> Iterator[tuple[str, str]]:
+    """Prose in runs, each with the id of the card that it names, if any."""
+    reached = 0
+    for start, end, id in names.spans(words):
+        yield from ((words[reached:start], ""), (words[start:end], id))
+        reached = end
+    yield words[reached:], ""
 
 
 def _plot(save: Save, chart: Chart, who: str) -> Plot:

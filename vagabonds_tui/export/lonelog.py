@@ -8,12 +8,25 @@ import json
 import re
 from itertools import count
 
-from vagabonds_rules.common import Oracle
+from vagabonds_rules.cards import CardKind
+from vagabonds_rules.common import Ask, Oracle
 from vagabonds_tui.campaign import Entry, Save
-from vagabonds_tui.campaign.story import aside, by_day, deed, dice_line, is_note, is_scene
+from vagabonds_tui.campaign.story import (
+    aside,
+    by_day,
+    deed,
+    dice_line,
+    is_note,
+    is_scene,
+    speaker,
+    speaker_after,
+)
+from vagabonds_tui.campaign.world import Names
 from vagabonds_tui.export.escaping import block, entities, line, quoted
 from vagabonds_tui.text import one_line
 
+TAGS = {CardKind.PERSON: "N", CardKind.PLACE: "L"}
+"""A card is tagged once in each scene that names it."""
 _LOOK_ALIKES = str.maketrans("[]|`", "［］｜ˋ")
 _IN_NAMES = str.maketrans("()+", "（）＋")
 _ESCAPED = re.compile(r"\\(.)")
@@ -31,13 +44,26 @@ def render(save: Save) -> str:
     matter = [f"{name}: {_yaml(text)}" for name, text in front.items()]
     matter += [f"start_date: {days[0][0]}", f"last_update: {days[-1][0]}"] if days else []
     parts = ["\n".join(["---", *matter, "---"]), f"# {_prose(line(save.state.title))}"]
+    names = Names({id: card for id, card in save.state.cards.items() if card.kind in TAGS})
+    tagged: set[str] = set()
     for session, (day, entries) in enumerate(days, 1):
         parts.append(f"## Session {session}\n*Date: {day}*")
-        for entry in entries:
+        for before, entry in zip([None, *entries], entries, strict=False):
             if is_scene(entry):
+                tagged.clear()
                 parts.append(f"### S{next(scenes)} *{_prose(line(entry.prose.strip()))}*")
             else:
-                parts += _told(save, entry)
+                parts += _told(save, entry, speaker_after(before, entry))
+            named = [save.state.card_called(entry.who), *names.mentioned(entry)]
+            if fresh := [
+                id for id in dict.fromkeys(named) if id in names.cards and id not in tagged
+            ]:
+                tagged.update(fresh)
+                tags = (
+                    f"[{TAGS[card.kind]}:{_inert(card.name)}]"
+                    for card in map(names.cards.__getitem__, fresh)
+                )
+                parts.append(f"```\n{' '.join(tags)}\n```")
     return "\n\n".join(filter(None, parts)) + "\n"
 
 
@@ -46,19 +72,23 @@ def _yaml(text: str) -> str:
     return json.dumps(re.sub("[\ufffe\uffff]", "", one_line(text)), ensure_ascii=False)
 
 
-def _told(save: Save, entry: Entry) -> list[str]:
-    if is_note(entry):
-        return [_prose(block(entry.prose))]
+def _told(save: Save, entry: Entry, named: str) -> list[str]:
+    if is_note(entry) or speaker(entry):
+        return [named and f"**{_prose(line(named))}**", _prose(block(entry.prose))]
     caption = entry.prose if entry.prose == _inert(entry.prose) else ""
-    names = [_name(save, who) for who in entry.by.split()]
+    names = [_name(save, entry, who) for who in entry.by.split()]
     lines = []
-    if entry.action == Oracle.word:
+    if entry.action in (Oracle.word, Ask.word):
         lines.append(f"? {caption or 'The question above'}")
     elif names:
         lines.append(f"@({'+'.join(names)}) {caption or _inert(deed(save.game, entry))}")
     else:
         caption = ""
-    if entry.dice:
+    if "row" in entry.facts:
+        lines.append(
+            f"tbl: {entry.dice[0].die}={entry.outcome} -> {_inert(str(entry.facts['row']))}"
+        )
+    elif entry.dice:
         lines.append(f"d: {_inert(dice_line(entry, ', '))} -> {_inert(entry.outcome)}")
     lines.append(" ".join(["=>", _inert(entry.text), *_tags(save, entry)]))
     return [
@@ -81,12 +111,12 @@ def _tags(save: Save, entry: Entry) -> list[str]:
                 value = value.get(step) if isinstance(value, dict) else None
             if isinstance(value, int):
                 tags.setdefault(found[1], []).append(f"{field.split('.')[-1].title()} {value}")
-    return [f"[PC:{_name(save, who)}|{'|'.join(fields)}]" for who, fields in tags.items()]
+    return [f"[PC:{_name(save, entry, who)}|{'|'.join(fields)}]" for who, fields in tags.items()]
 
 
-def _name(save: Save, who: str) -> str:
+def _name(save: Save, entry: Entry, who: str) -> str:
     character = save.state.characters.get(who)
-    return _inert(character.name if character else who).translate(_IN_NAMES)
+    return _inert(character.name if character else entry.who or "Someone").translate(_IN_NAMES)
 
 
 def _inert(text: str) -> str:

@@ -12,6 +12,7 @@ from vagabonds_tui.campaign.story import (
     dice_line,
     heading,
     is_scene,
+    speaker_after,
 )
 from vagabonds_tui.export.escaping import block, line, quoted
 from vagabonds_tui.text import one_line
@@ -23,8 +24,8 @@ def render(save: Save) -> str:
     parts = [f"# {line(state.title)}", f"*{game.name}*", "\n".join(cast)]
     for day, entries in by_day(save.journal):
         parts.append(f"## {day_name(day)}")
-        for entry in entries:
-            parts += _told(game, entry)
+        for before, entry in zip([None, *entries], entries, strict=False):
+            parts += _told(game, entry, speaker_after(before, entry))
     for epilogue in game.epilogues(state):
         farewell = save.journal.find(epilogue.farewell)
         parts.append(f"## Epilogue: {line(epilogue.name)}")
@@ -34,10 +35,10 @@ def render(save: Save) -> str:
     return "\n\n".join(filter(None, parts)) + "\n"
 
 
-def _told(game: Game[Any], entry: Entry) -> list[str]:
+def _told(game: Game[Any], entry: Entry, speaker: str) -> list[str]:
     if is_scene(entry):
         return [f"### {line(entry.prose)}"]
-    lead = one_line(heading(game, entry))
+    lead = one_line(heading(game, entry) or speaker)
     mechanics = one_line(" — ".join(filter(None, (dice_line(entry), entry.text))))
     return [
         lead and f"**{line(lead)}**",

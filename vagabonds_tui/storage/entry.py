@@ -6,6 +6,7 @@ from typing import Annotated, Any, Self
 
 from msgspec import Meta, field
 
+from vagabonds_rules.action import Fact
 from vagabonds_rules.records import Record
 from vagabonds_rules.words import Word
 
@@ -20,7 +21,7 @@ class Change(Record, frozen=True):
 
 class Rolled(Record, frozen=True):
     die: str
-    face: Annotated[int, Meta(ge=1, le=8)]
+    face: Annotated[int, Meta(ge=1, le=10**6)]
     who: str = ""
 
 
@@ -52,7 +53,7 @@ class Entry(Record, frozen=True):
     text: str = ""
     dice: tuple[Rolled, ...] = ()
     inputs: dict[str, Any] = {}
-    facts: dict[str, bool | str] = {}
+    facts: dict[str, Fact] = {}
     changes: tuple[Change, ...] = ()
     why: Why | None = None
     mark: str = ""

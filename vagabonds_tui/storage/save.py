@@ -13,10 +13,12 @@ from typing import Any, Self
 
 import msgspec
 
+from vagabonds_rules.cards import NOTHING_HIDDEN, Hidden
 from vagabonds_rules.errors import Refusal, Unsound
 from vagabonds_rules.game import Game
 from vagabonds_rules.games import load_game
-from vagabonds_rules.records import ENTRY, Record, State, without
+from vagabonds_rules.records import ENTRY, Record, without
+from vagabonds_rules.state import State
 from vagabonds_tui.storage.entry import GAP, Entry
 from vagabonds_tui.storage.journal import Journal
 from vagabonds_tui.storage.migrations import Document, current_format, migrated
@@ -41,6 +43,7 @@ class Save(Record, frozen=True):
     set_aside: Journal = Journal("set_aside")
     destroyed: tuple[str, ...] = ()
     """The fingerprints of entries emptied from `set_aside`, so that no copy brings them back."""
+    hidden: Hidden = NOTHING_HIDDEN
     edited: bool = False
     """Whether something else has written the file since Vagabonds did."""
     migrated_from: int = 0
@@ -49,6 +52,15 @@ class Save(Record, frozen=True):
     @property
     def journals(self) -> list[Journal]:
         return [getattr(self, name) for name in ARRAYS]
+
+    @property
+    def for_players(self) -> Self:
+        """All that may be shown to someone who is not the Keeper."""
+        return self.but(hidden=NOTHING_HIDDEN)
+
+    @property
+    def for_rules(self) -> State[Any]:
+        return self.state.but(hidden=self.hidden)
 
     def packed(self) -> Self:
         """The same, ready to be encoded."""
@@ -70,6 +82,8 @@ def encode(save: Save) -> list[bytes]:
             settings[name] = value
     if save.destroyed:
         settings["destroyed"] = save.destroyed
+    if save.hidden.secrets:
+        records.append(_secrets(msgspec.json.encode(save.hidden.secrets)))
     pieces = [b"\n".join([dump(settings), *records]), *(each.toml() for each in save.journals)]
     checksum = 0
     for piece in pieces:
@@ -81,6 +95,11 @@ def encode(save: Save) -> list[bytes]:
 def _record(table: str, id: str, json: bytes) -> bytes:
     """tomli-w is slow, and an action leaves nearly every record as it was."""
     return dump({table: {id: msgspec.json.decode(json)}})
+
+
+@lru_cache(maxsize=1)
+def _secrets(json: bytes) -> bytes:
+    return dump({"secrets": msgspec.json.decode(json)})
 
 
 def check_readable(save: Save) -> None:
@@ -130,9 +149,12 @@ def _sheets(document: Document) -> Save:
         game = load_game(typed(document.get("game"), str))
     except Refusal as refusal:
         raise Unsound("game", str(refusal)) from None
-    state = typed(without(document, "format", "game", "destroyed"), game.state_type)
+    state = typed(without(document, "format", "game", "destroyed", "secrets"), game.state_type)
+    if "hidden" in document:
+        raise Unsound("", "unknown key `hidden`")
+    secrets = typed(document.get("secrets", {}), dict[str, str], "secrets")
     destroyed = typed(document.get("destroyed", ()), tuple[str, ...], "destroyed")
-    return Save(game, game.checked(state), destroyed=destroyed)
+    return Save(game, game.checked(state), destroyed=destroyed, hidden=Hidden(secrets))
 
 
 def _with_entries(save: Save, arrays: dict[str, Any]) -> Save:

@@ -4,13 +4,14 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from vagabonds_rules.common import Note, Scene, Strike, Unstrike
+from vagabonds_rules.common.world import Narrate
 from vagabonds_rules.records import ENTRY
 from vagabonds_tui.storage.entry import GAP, Change, Entry, Why
 from vagabonds_tui.storage.journal import Journal
 from vagabonds_tui.storage.save import Save
 
 WORDLESS = (GAP, Strike.word, Unstrike.word)
-PROSE_KEYS = ("prose", "quote", "text", "description", "mutation", "reveal")
+PROSE_KEYS = ("prose", "quote", "text", "description", "mutation", "reveal", "about")
 
 
 def struck(save: Save, place: int) -> Save:
@@ -83,7 +84,7 @@ def _order(entry: Entry) -> tuple[float, int]:
 
 
 def _words_alone(entry: Entry) -> Entry:
-    action = Scene.word if entry.action == Scene.word else Note.word
+    action = entry.action if entry.action in (Scene.word, Narrate.word) else Note.word
     kept = {name: getattr(entry, name) for name in ("who", "by", "prose", "aside", "quote")}
     return Entry(entry.id, entry.at, action, **kept, mark=entry.fingerprint)
 
@@ -135,7 +136,7 @@ def reconciled(arrived: Save, ours: Save, *, edited_from_ours: bool = False) -> 
         destroyed=destroyed
     )
     if missing:
-        save = _rescued(save, missing)
+        save = _rescued(save.but(hidden=save.hidden.joined(ours.hidden)), missing)
     return Arrival(save, len(missing), [e for e in theirs if e.fingerprint not in known])
 
 

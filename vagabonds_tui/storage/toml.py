@@ -43,13 +43,18 @@ def read_bytes(path: Path, largest: int = LARGEST_SAVE) -> bytes:
     return path.read_bytes()
 
 
-def parse(data: bytes) -> dict[str, Any]:
+def decoded(data: bytes) -> str:
+    """Text as any editor saves it. rtoml would keep a CRLF inside a multi-line string."""
     try:
-        # rtoml would keep an editor's CRLF inside multi-line strings.
-        return rtoml.loads(data.decode("utf-8-sig").replace("\r\n", "\n"))
+        return data.decode("utf-8-sig").replace("\r\n", "\n")
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise Unsound(f"line {line}", "this is not UTF-8 text; save the file as UTF-8") from None
+
+
+def parse(data: bytes) -> dict[str, Any]:
+    try:
+        return rtoml.loads(decoded(data))
     except rtoml.TomlParsingError as error:
         raise Unsound("broken TOML", str(error)) from None
 

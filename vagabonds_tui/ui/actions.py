@@ -4,16 +4,19 @@ from functools import partial
 from typing import Any
 
 from vagabonds_rules.action import Action
-from vagabonds_rules.common import Edit, HouseRule, Note, Override, Scene
+from vagabonds_rules.common import Edit, HouseRule, Note, Override, Scene, Table
 from vagabonds_rules.common.prose import Strike, Unstrike
+from vagabonds_rules.common.world import Narrate
 from vagabonds_rules.params import fields_of, summary
+from vagabonds_tui.campaign.tables import FOLDER, tables_in
 from vagabonds_tui.ui.forms.action_form import Form
 from vagabonds_tui.ui.forms.reword import choose_entry, choose_prose
 from vagabonds_tui.ui.game.view import GameView
 from vagabonds_tui.ui.kit.command import LIKELIEST, Command
+from vagabonds_tui.ui.kit.dialogs import Chooser
 from vagabonds_tui.ui.settings.screen import SettingsScreen
 
-WRITING = (Note, Scene, Edit, Strike)
+WRITING = (Note, Narrate, Scene, Edit, Strike)
 
 
 def action_commands(view: GameView[Any]) -> list[Command]:
@@ -24,6 +27,8 @@ def action_commands(view: GameView[Any]) -> list[Command]:
     def group(action: type[Action[Any]]) -> str:
         if action in likeliest:
             return LIKELIEST
+        if action.topic == Narrate.topic and action is not Narrate:
+            return Narrate.topic
         return (
             "Write"
             if action in WRITING
@@ -52,6 +57,8 @@ def begin(view: GameView[Any], action: type[Action[Any]]) -> None:
         choose_prose(session)
     elif action is Strike:
         choose_entry(session, "Strike what?", lambda entry: session.perform(Strike(entry.id)))
+    elif action is Table:
+        _choose_table(view)
     elif action is HouseRule:
         session.shell.go(SettingsScreen(view))
     elif view.begin(action):
@@ -60,3 +67,15 @@ def begin(view: GameView[Any], action: type[Action[Any]]) -> None:
         session.shell.push_screen(Form(view, action))
     else:
         session.perform(action(who=session.name))
+
+
+def _choose_table(view: GameView[Any]) -> None:
+    shell, folder = view.session.shell, view.session.workspace.folder
+
+    def chosen(name: str) -> None:
+        shell.push_screen(Form(view, Table, {"name": name}, only=(), title=name))
+
+    if choices := [Command(name, "", partial(chosen, name)) for name in tables_in(folder)]:
+        shell.push_screen(Chooser("Which table?", choices))
+    else:
+        shell.tell(f"A table is a .txt file with a row to a line. Put yours in {folder / FOLDER}")

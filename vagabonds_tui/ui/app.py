@@ -136,6 +136,18 @@ class Vagabonds(Shell):
         elif isinstance(self.screen, GamePage):
             self.tell("That needs a character first.")
 
+    def action_begin(self, word: str) -> None:
+        from vagabonds_tui.ui.actions import begin  # noqa: PLC0415 (3 ms)
+
+        if self.view:
+            begin(self.view, self.view.session.game.actions[word])
+
+    def action_card(self, id: str) -> None:
+        from vagabonds_tui.ui.world.card import CardPage  # noqa: PLC0415 (5 ms)
+
+        if self.view and id in self.view.state.cards:
+            self.push_screen(CardPage(self.view, id))
+
     def action_palette(self) -> None:
         self.push_screen(Chooser("Every screen and action", self.commands()))
 

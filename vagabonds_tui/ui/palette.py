@@ -23,6 +23,7 @@ from vagabonds_tui.ui.party.screen import Party
 from vagabonds_tui.ui.party.sheet import SheetScreen
 from vagabonds_tui.ui.session import Session
 from vagabonds_tui.ui.settings.screen import SettingsScreen
+from vagabonds_tui.ui.world.screen import World
 
 Opener = Callable[[Campaign[Any] | None], object]
 
@@ -49,6 +50,12 @@ def game_commands(view: GameView[Any], open: Opener) -> list[Command]:
         ),
         Command("Party", "Everyone at a glance.", screen(lambda: Party(view)), "game.party"),
         *[sheet] * bool(session.who),
+        Command(
+            "World",
+            "People, places, objects and threads.",
+            screen(lambda: World(view)),
+            "game.world",
+        ),
         Command(
             "Read",
             "The journal, as a book.",
@@ -105,7 +112,7 @@ def _save_elsewhere(session: Session[Any], open: Opener) -> None:
     def save(name: str, ask: Ask) -> None:
         try:
             path = typed_path(name) if is_path(name) else free_path(folder, name)
-            Campaign.written(path, session.campaign.save)
+            Campaign.written(path, session.campaign.whole)
             copy: Campaign[Any] = Campaign(path, lambda: folder)
         except (Refusal, OSError) as error:
             ask.tell(str(error), alarm=True)

@@ -12,6 +12,7 @@ from vagabonds_tui.campaign import Campaign, Entry, FileFault
 from vagabonds_tui.campaign.drafts import PROSE, Draft, scope_of
 from vagabonds_tui.campaign.history import Done, InTheWay
 from vagabonds_tui.campaign.story import in_brief, is_note
+from vagabonds_tui.campaign.world import Names
 from vagabonds_tui.ui.kit.dialogs import Confirm
 from vagabonds_tui.ui.kit.keys import key_for
 from vagabonds_tui.ui.workspace import Workspace
@@ -30,6 +31,7 @@ class Session(Generic[S]):
         self.steps = 0
         """How many entries this player has made here, less those undone."""
         self._unreadable = False
+        self._names = Names({})
         self._odds: dict[Action[Any], Odds | Refusal] = {}
         self._odds_for: S | None = None
         # Another window's actions must not change who is writing here.
@@ -51,6 +53,12 @@ class Session(Generic[S]):
     @property
     def name(self) -> str:
         return str(self.state.characters[self.who].name) if self.who else ""
+
+    @property
+    def names(self) -> Names:
+        if self._names.cards is not self.state.cards:
+            self._names = Names(self.state.cards)
+        return self._names
 
     def in_brief(self, entry: Entry, longest: int = 60) -> str:
         return in_brief(self.campaign.save, entry, longest)

@@ -1,11 +1,15 @@
 """The actions that every game has."""
 
-from vagabonds_rules.common.oracle import Oracle
+from vagabonds_rules.common.any_dice import Dice, Table
+from vagabonds_rules.common.oracle import Ask, Oracle
 from vagabonds_rules.common.prose import Edit, Note, Scene, Strike, Unstrike, speaker
 from vagabonds_rules.common.settings import HouseRule, Override
+from vagabonds_rules.common.world import WORLD_ACTIONS
 
 __all__ = [
     "COMMON_ACTIONS",
+    "Ask",
+    "Dice",
     "Edit",
     "HouseRule",
     "Note",
@@ -13,8 +17,21 @@ __all__ = [
     "Override",
     "Scene",
     "Strike",
+    "Table",
     "Unstrike",
     "speaker",
 ]
 
-COMMON_ACTIONS = (Note, Scene, Oracle, Edit, Strike, Unstrike, HouseRule)
+COMMON_ACTIONS = (
+    Note,
+    Scene,
+    Oracle,
+    Ask,
+    Table,
+    Dice,
+    *WORLD_ACTIONS,
+    Edit,
+    Strike,
+    Unstrike,
+    HouseRule,
+)

@@ -1,10 +1,13 @@
 """Asking the dice a question, for play alone."""
 
+from fractions import Fraction
 from typing import Annotated
 
 from vagabonds_rules.action import Anytime, Either, Result
+from vagabonds_rules.common.ideas import ideas
 from vagabonds_rules.common.prose import AnyState, speaker
-from vagabonds_rules.dice import Die, Roll
+from vagabonds_rules.dice import Die, Roll, read_faces
+from vagabonds_rules.odds import Odds
 from vagabonds_rules.params import Param, not_both, prose
 from vagabonds_rules.words import written
 
@@ -33,3 +36,35 @@ class Oracle(Anytime[AnyState], frozen=True):
         kind = {3: "A likely", 4: "An even", 5: "An unlikely"}[needed]
         text = f"{answer.title()}. {kind} question is a yes on {needed} or more (unofficial)."
         return Result(state, text, speaker(state, self.who), answer, question)
+
+
+class Ask(Anytime[AnyState], frozen=True):
+    """Ask an open question, and read two words as its answer (unofficial)."""
+
+    word = "ask"
+    label = "Ask an open question"
+    asks = {"question": "What do you want to know?"}
+    example = '"What did she leave behind?"'
+    verb = "asks"
+    topic = "Questions and tables"
+
+    question: Annotated[str, prose("A question that yes or no would not answer.", "QUESTION")]
+
+    def resolve(self, state: AnyState, roll: Roll) -> Result[AnyState]:
+        question, tables = written(self.question, "the question"), ideas(state.GAME)
+        words = tuple(
+            tables[each][roll(Die(each, len(tables[each]))) - 1] for each in ("quality", "thing")
+        )
+        answer = " ".join(words)
+        text = f"“{answer.capitalize()}”: take the first meaning that fits (unofficial)."
+        return Result(
+            state, text, speaker(state, self.who), answer, question, facts={"words": words}
+        )
+
+    def odds(self, state: AnyState) -> Odds:
+        """Every pair is as likely as any other."""
+        self.dice(state)
+        return Odds({"any two words": Fraction(1)})
+
+    def faces(self, typed: str) -> list[int]:
+        return read_faces(typed, large=True)

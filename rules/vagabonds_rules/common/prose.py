@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from vagabonds_rules.action import Anytime, Result, Rewording, Striking
 from vagabonds_rules.dice import Roll
 from vagabonds_rules.params import argument, prose
-from vagabonds_rules.records import State
+from vagabonds_rules.state import State
 from vagabonds_rules.words import key, written
 
 AnyState = State[Any]

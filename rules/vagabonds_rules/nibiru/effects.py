@@ -51,18 +51,18 @@ def check_aim(state: Nibiru, who: str, aim: Aim) -> Use:
     for field in NEEDS.get(use.effect, ()):
         if not getattr(aim, field):
             raise Incomplete(f"{use.name} needs {WANTED[field]}.", field)
-    if aim.object and state.objects[aim.object].destroyed:
+    if aim.object and state.cards[aim.object].destroyed:
         raise Refusal(f"{state.name_of(aim.object)} was destroyed.")
     if use.effect is Effect.LINK:
         check_linkable(state, who, aim.person)
     for id in aim.move:
         owner = state.memories[held_memory(state, who, id)].owner
-        if use.effect is Effect.RETURN and (owner == who or aim.person not in ("", owner)):
+        if use.effect is Effect.RETURN and (owner in ("", who) or aim.person not in ("", owner)):
             reason = (
                 f"{use.name} hands a memory back to the person whose past it is, "
                 f"and {quoted(state, id)} belongs to {state.name_of(owner)}."
             )
-            if owner == who:
+            if owner in ("", who):
                 raise OwnMemory(f"{reason} Say first who its owner is.", id)
             raise Refusal(reason)
     return use

@@ -5,7 +5,9 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
+from vagabonds_rules.cards import CardKind
 from vagabonds_rules.common import COMMON_ACTIONS
+from vagabonds_rules.common.world.naming import intact
 from vagabonds_rules.game import Chart, Epilogue, Game, Homebrew, Section, Sheet, Track
 from vagabonds_rules.nibiru.abilities import Ability, uses_of
 from vagabonds_rules.nibiru.groups import Compete, Cooperate
@@ -17,7 +19,7 @@ from vagabonds_rules.nibiru.retry import Retry
 from vagabonds_rules.nibiru.rolls import Act, Investigate
 from vagabonds_rules.nibiru.state import TOTAL_RECALL, Nibiru, Vagabond
 from vagabonds_rules.nibiru.suggestions import Suggest
-from vagabonds_rules.nibiru.things import Destroy, Give, NoteLink, intact
+from vagabonds_rules.nibiru.things import NoteLink
 from vagabonds_rules.nibiru.vagabond import Create, Farewell
 from vagabonds_rules.words import counted, listed
 
@@ -42,7 +44,7 @@ class NibiruGame(Game[Nibiru]):
     state_type = Nibiru
     action_types = (
         *(Create, Remember, Trigger, Investigate, Act, Ability, Retry, Cooperate, Compete),
-        *(Suppress, Farewell, NoteLink, Give, Destroy, Owner, Suggest, *COMMON_ACTIONS, Set),
+        *(Suppress, Farewell, NoteLink, Owner, Suggest, *COMMON_ACTIONS, Set),
     )
     tracked = ("recall",)
     chart = Chart("recall", 1, TOTAL_RECALL, {5: "danger", 6: "total recall"})
@@ -60,6 +62,7 @@ class NibiruGame(Game[Nibiru]):
         "unnoticed": "nobody notices",
         "tie": "a tie",
     }
+    setbacks = ("failure", "noticed")
     aside_lead = "It could fail: "
 
     def sheet(self, state: Nibiru, who: str) -> Sheet:
@@ -94,14 +97,16 @@ class NibiruGame(Game[Nibiru]):
             for link in state.links.values()
         ]
         return [
-            Section("People", [(person.name, keeps(id)) for id, person in state.people.items()]),
+            Section(
+                "People",
+                [
+                    (person.name, keeps(id))
+                    for id, person in state.cards_of(CardKind.PERSON).items()
+                ],
+            ),
             Section("Objects", objects),
-            Section("DreamLinks", links),
+            Section("DreamLinks", links, brief=True),
         ]
-
-    def known_names(self, state: Nibiru, among: str) -> Sequence[str]:
-        records = intact(state) if among == "object" else {**state.people, **state.characters}
-        return [each.name for each in records.values()]
 
     def reminders(self, state: Nibiru) -> Sequence[str]:
         everyone = state.characters.values()
@@ -161,8 +166,7 @@ class NibiruGame(Game[Nibiru]):
                 }
                 for each in state.characters.values()
             ],
-            "people": [{"name": each.name} for each in state.people.values()],
-            "objects": [{"name": o.name, "holder": name(o.holder)} for o in intact(state).values()],
+            **super().report(state),
             "links": [
                 {"vagabond": name(link.vagabond), "person": name(link.person)}
                 for link in state.links.values()

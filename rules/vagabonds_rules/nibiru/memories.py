@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from typing import Annotated
 
 from vagabonds_rules.action import Action, Result
+from vagabonds_rules.common.world.naming import person
 from vagabonds_rules.dice import Roll
 from vagabonds_rules.errors import Refusal
 from vagabonds_rules.nibiru.opening import opened
 from vagabonds_rules.nibiru.state import Memory, Nibiru, Owed, Source
 from vagabonds_rules.nibiru.suggestions import draw_prompt
-from vagabonds_rules.nibiru.things import person
 from vagabonds_rules.params import Param, argument, prose
 from vagabonds_rules.records import without
 from vagabonds_rules.words import counted, key, sentences

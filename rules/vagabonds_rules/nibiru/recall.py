@@ -5,11 +5,12 @@ from fractions import Fraction
 from typing import Annotated
 
 from vagabonds_rules.action import Action, Result
+from vagabonds_rules.common.world.naming import thing
+from vagabonds_rules.common.world.objects import destroyed
 from vagabonds_rules.dice import Die, Roll
 from vagabonds_rules.errors import Refusal
 from vagabonds_rules.nibiru.memories import held_memory, held_options, owing, quoted
 from vagabonds_rules.nibiru.state import SUPPRESSION_OPENS, TOTAL_RECALL, Nibiru, Source
-from vagabonds_rules.nibiru.things import destroyed, thing
 from vagabonds_rules.odds import Odds, chance, gather, spread
 from vagabonds_rules.params import Param, prose
 from vagabonds_rules.words import sentences, written

@@ -1,17 +1,21 @@
 """The records of a Nibiru campaign."""
 
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Self, TypeVar
 
 from msgspec import Meta
 
+from vagabonds_rules.cards import CardKind
 from vagabonds_rules.errors import Refusal, Unsound
 from vagabonds_rules.nibiru.opening import opened
 from vagabonds_rules.nibiru.origins import BUILT_IN, Kind, Origin, built_in, origin_key
-from vagabonds_rules.records import Named, Record, State, id_of, oldest_first, reference
-from vagabonds_rules.words import Word, listed
+from vagabonds_rules.records import Named, Record, oldest_first, reference
+from vagabonds_rules.state import State
+from vagabonds_rules.words import Word, counted, listed
 
 TOTAL_RECALL = 6
 SUPPRESSION_OPENS = 5
+
+R = TypeVar("R", bound=Record)
 
 Face = Annotated[int, Meta(ge=0, le=6)]
 Pool = Annotated[str, Meta(pattern=r"^(?=.)h?m?r?\Z")]
@@ -83,19 +87,13 @@ class Vagabond(Named, frozen=True):
 class Memory(Record, frozen=True):
     text: str
     owner: str
+    """Blank if they have been removed."""
     holder: str = ""
     """Blank once it has been discarded or destroyed."""
     of: Source = Source.ORIGIN
     entry: str = ""
     stirred_by: str = ""
     copy_of: str = ""
-
-
-class Thing(Named, frozen=True):
-    """An object of the story."""
-
-    holder: str = ""
-    destroyed: bool = False
 
 
 class Link(Record, frozen=True):
@@ -106,6 +104,7 @@ class Link(Record, frozen=True):
 
 
 class Nibiru(State[Vagabond], frozen=True, kw_only=True):
+    GAME = "nibiru"
     HOUSE_RULES = {
         "sixes_stack": "A 6 on the recall die of an investigation raises recall by 2, "
         "and owes two memories.",
@@ -116,8 +115,6 @@ class Nibiru(State[Vagabond], frozen=True, kw_only=True):
     }
 
     prompts: bool = True
-    people: dict[str, Named] = {}
-    objects: dict[str, Thing] = {}
     links: dict[str, Link] = {}
     origins: dict[str, Origin] = {}
     """The homebrew origins in play."""
@@ -126,10 +123,6 @@ class Nibiru(State[Vagabond], frozen=True, kw_only=True):
     def origin_of(self, who: str) -> Origin:
         key = self.characters[who].origin
         return self.origins.get(key) or built_in(key)
-
-    def name_of(self, id: str) -> str:
-        """The name of a vagabond, person or object."""
-        return (self.characters.get(id) or self.people.get(id) or self.objects[id]).name
 
     def held_by(self, holder: str) -> dict[str, Memory]:
         return {id: memory for id, memory in self.memories.items() if memory.holder == holder}
@@ -147,12 +140,44 @@ class Nibiru(State[Vagabond], frozen=True, kw_only=True):
             )
         return who
 
-    def free_name(self, text: str, keeper: str = "") -> str:
-        """A new vagabond may be someone from the story. A renamed one cannot become them."""
-        name = State.free_name(self, text, keeper)
-        if keeper and id_of(name, self.people) and not id_of(name, self.characters):
-            raise Refusal(f"There is already a person called {name}.")
-        return name
+    def kept_in(self, id: str) -> str:
+        return counted(len(held), "memory", "memories") if (held := self.held_by(id)) else ""
+
+    def emptied(self, id: str) -> Self:
+        lost = {key: memory.but(holder="") for key, memory in self.held_by(id).items()}
+        return self.but(memories=self.memories | lost)
+
+    def replaced(self, old: str, new: str = "") -> Self:
+        """A removed vagabond takes their own memories with them, unless another holds one."""
+
+        def moved(record: R, *fields: str) -> R:
+            changes = {field: new for field in fields if getattr(record, field) == old}
+            return record.but(**changes) if changes else record
+
+        state = State.replaced(self, old, new)
+        for who, vagabond in state.characters.items():
+            if (attempt := vagabond.attempt) and attempt.aim:
+                aim = moved(attempt.aim, "object", "person", "owner")
+                state = state.change(
+                    who, attempt=attempt.but(aim=aim) if new or aim == attempt.aim else None
+                )
+        links: dict[Link, str] = {}
+        for id, link in self.links.items():
+            links.setdefault(moved(link, "vagabond", "person"), id)
+        return state.but(
+            links={
+                id: link
+                for link, id in links.items()
+                if link.vagabond and link.person not in ("", link.vagabond)
+            },
+            memories={
+                id: moved(memory, "owner", "holder")
+                for id, memory in self.memories.items()
+                if not (
+                    old in self.characters and memory.owner == old and memory.holder in ("", old)
+                )
+            },
+        )
 
     def reworded(self, id: str, text: str) -> tuple[Self, str, str] | None:
         if id not in self.memories:
@@ -162,28 +187,25 @@ class Nibiru(State[Vagabond], frozen=True, kw_only=True):
 
     def checked(self) -> Self:
         state = State.checked(self).but(
-            people=oldest_first(self.people, "p", "people"),
-            objects=oldest_first(self.objects, "o", "objects"),
             links=oldest_first(self.links, "l", "links"),
             memories=oldest_first(self.memories, "m", "memories"),
             origins={origin_key(key): origin for key, origin in self.origins.items()},
         )
-        anyone: dict[str, Named] = {**state.characters, **state.people}
-        anything = {**anyone, **state.objects}
+        anyone: dict[str, Named] = {**state.characters, **state.cards_of(CardKind.PERSON)}
+        anything = {**anyone, **state.cards_of(CardKind.OBJECT)}
 
         def pointing(name: str, **targets: Any) -> dict[str, Any]:
             table = dict(getattr(state, name))
             for id, record in table.items():
                 for field, among in targets.items():
                     text = getattr(record, field)
-                    if text not in among and (text or field != "holder"):
+                    if text not in among and (text or name != "memories"):
                         found = reference(text, among, f"{name}.{id}.{field}")
                         table[id] = table[id].but(**{field: found})
             return table
 
         return state.but(
             characters={id: _checked_vagabond(state, id) for id in state.characters},
-            objects=pointing("objects", holder=anyone),
             links=pointing("links", vagabond=state.characters, person=anyone),
             memories=pointing("memories", owner=anyone, holder=anything),
         )
@@ -200,8 +222,8 @@ def _checked_vagabond(state: Nibiru, who: str) -> Vagabond:
     except Refusal as refusal:
         raise Unsound(f"{place}.only", str(refusal)) from None
     if vagabond.attempt and (aim := vagabond.attempt.aim):
-        anyone = state.characters.keys() | state.people.keys()
-        for id, among in (aim.object, state.objects), (aim.person, anyone), (aim.owner, anyone):
+        anyone = state.characters.keys() | state.cards.keys()
+        for id, among in (aim.object, state.cards), (aim.person, anyone), (aim.owner, anyone):
             if id and id not in among:
                 raise Unsound(f"{place}.attempt.aim", f"“{id}” is not an id of this campaign")
     owed = oldest_first(vagabond.owed, "d", f"{place}.owed")

@@ -1,73 +1,16 @@
-"""People, objects and DreamLinks. They come to exist by being named."""
+"""DreamLinks. Giving and destroying objects are the world's, and can be imported from here too."""
 
-from collections.abc import Mapping
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 from vagabonds_rules.action import Action, Result
+from vagabonds_rules.common.world import Destroy, Give
+from vagabonds_rules.common.world.naming import person
 from vagabonds_rules.dice import Roll
 from vagabonds_rules.errors import Refusal
-from vagabonds_rules.nibiru.state import Link, Nibiru, Thing
-from vagabonds_rules.params import Param, argument, names
-from vagabonds_rules.records import Named, Record, id_of, without
-from vagabonds_rules.words import counted, proper_name, sentences
+from vagabonds_rules.nibiru.state import Link, Nibiru
+from vagabonds_rules.params import argument
 
-R = TypeVar("R", bound=Record)
-
-
-def person(state: Nibiru, name: str) -> tuple[Nibiru, str]:
-    """The vagabond or other person with this name, new to the story if need be."""
-    if found := id_of(name, state.characters) or id_of(name, state.people):
-        return state, found
-    state, id = state.issue("p", state.people)
-    return state.but(people={**state.people, id: Named(proper_name(name))}), id
-
-
-def embodied(state: Nibiru, who: str) -> Nibiru:
-    """A new vagabond who bears a known person's name is that person, and has all that was theirs.
-
-    Otherwise the name would mean the vagabond, and nothing could reach the person again.
-    """
-    if not (old := id_of(state.name_of(who), state.people)):
-        return state
-
-    def moved(record: R, *fields: str) -> R:
-        changes = {field: who for field in fields if getattr(record, field) == old}
-        return record.but(**changes) if changes else record
-
-    for id, vagabond in state.characters.items():
-        if (attempt := vagabond.attempt) and attempt.aim:
-            state = state.change(id, attempt=attempt.but(aim=moved(attempt.aim, "person", "owner")))
-    return state.but(
-        people=without(state.people, old),
-        objects={id: moved(each, "holder") for id, each in state.objects.items()},
-        links={id: moved(each, "person") for id, each in state.links.items()},
-        memories={id: moved(each, "owner", "holder") for id, each in state.memories.items()},
-    )
-
-
-def thing(state: Nibiru, name: str, finder: str) -> tuple[Nibiru, str]:
-    """The object with this name. One that is new to the story is in the finder's hands."""
-    if found := id_of(name, state.objects):
-        if state.objects[found].destroyed:
-            raise Refusal(f"{state.name_of(found)} was destroyed. A new object needs a new name.")
-        return state, found
-    state, id = state.issue("o", state.objects)
-    return state.but(objects={**state.objects, id: Thing(proper_name(name), finder)}), id
-
-
-def intact(state: Nibiru) -> dict[str, Thing]:
-    """The objects that have not been destroyed."""
-    return {id: each for id, each in state.objects.items() if not each.destroyed}
-
-
-def destroyed(state: Nibiru, id: str) -> tuple[Nibiru, str]:
-    """Destroying an object loses what it holds."""
-    held = state.held_by(id)
-    for memory in held:
-        state = state.change_memory(memory, holder="")
-    wreck = Thing(state.name_of(id), destroyed=True)
-    loss = f", and with it {counted(len(held), 'memory', 'memories')}" if held else ""
-    return state.but(objects={**state.objects, id: wreck}), f"Destroyed: {wreck.name}{loss}."
+__all__ = ["Destroy", "Give", "NoteLink", "check_linkable", "linked", "linked_to"]
 
 
 def linked_to(state: Nibiru, who: str) -> list[str]:
@@ -107,56 +50,3 @@ class NoteLink(Action[Nibiru], frozen=True):
         if other in linked_to(state, who):
             raise Refusal(f"{state.name_of(who)} is already linked with {state.name_of(other)}.")
         return Result(*linked(state, who, other), (who,))
-
-
-class Give(Action[Nibiru], frozen=True):
-    """Put an object, and the memories in it, into someone's hands."""
-
-    word = "give"
-    label = "Give an object"
-    asks = {"object": "Which object?", "to": "Who takes it?"}
-    deed = "hands over an object"
-    example = "locket --to Mara"
-    topic = "Abilities"
-
-    object: Annotated[str, argument("The object, known or new.", among="object")]
-    to: Annotated[str, Param("A vagabond or another person, known or new.", "NAME", among="person")]
-
-    def resolve(self, state: Nibiru, roll: Roll) -> Result[Nibiru]:
-        who = state.actor(self.who)
-        state, id = thing(state, self.object, who)
-        state, holder = person(state, self.to)
-        state = state.but(objects={**state.objects, id: state.objects[id].but(holder=holder)})
-        held = len(state.held_by(id))
-        text = sentences(
-            f"{state.name_of(holder)} now holds {state.name_of(id)}.",
-            f"It keeps {counted(held, 'memory', 'memories')}." if held else "",
-        )
-        return Result(state, text, (who,))
-
-
-class Destroy(Action[Nibiru], frozen=True):
-    """Destroy an object, and lose the memories in it."""
-
-    word = "destroy"
-    label = "Destroy an object"
-    asks = {"object": "Which object?"}
-    deed = "destroys an object"
-    example = "locket"
-    topic = "Abilities"
-
-    object: Annotated[str, argument("The object.")]
-
-    def resolve(self, state: Nibiru, roll: Roll) -> Result[Nibiru]:
-        who = state.actor(self.who)
-        if not id_of(self.object, state.objects):
-            raise Refusal(f"The story has no object called “{self.object}”.")
-        return Result(*destroyed(*thing(state, self.object, who)), (who,))
-
-    @classmethod
-    def offered(cls, state: Nibiru, who: str) -> bool:
-        return bool(intact(state))
-
-    @classmethod
-    def options(cls, state: Nibiru, who: str, field: str) -> Mapping[str, str] | None:
-        return names(intact(state))

@@ -1,16 +1,16 @@
 """A vagabond's beginning and end."""
 
-from collections.abc import Callable, Mapping
-from typing import Annotated, Any, Self
+from collections.abc import Mapping
+from typing import Annotated, Self
 
-from vagabonds_rules.action import Action, Anytime, Result
+from vagabonds_rules.action import Action, Anytime, Files, Result
+from vagabonds_rules.common.world.naming import person
 from vagabonds_rules.dice import Roll
 from vagabonds_rules.errors import Refusal
 from vagabonds_rules.nibiru.memories import recorded
 from vagabonds_rules.nibiru.opening import opened
 from vagabonds_rules.nibiru.origins import BUILT_IN, Origin, built_in, origin_key
 from vagabonds_rules.nibiru.state import Memory, Nibiru, Vagabond
-from vagabonds_rules.nibiru.things import embodied, person
 from vagabonds_rules.params import Param, prose
 from vagabonds_rules.words import listed, sentences, written
 
@@ -41,17 +41,16 @@ class Create(Anytime[Nibiru], frozen=True, kw_only=True):
     only: Annotated[str, Param("Fix the one use of the ability that they have.", "USE")] = ""
     homebrew: Origin | None = None
 
-    def with_homebrew(self, find: Callable[[str], Any]) -> Self:
+    def with_files(self, files: Files) -> Self:
         if self.homebrew or origin_key(self.origin) in BUILT_IN:
             return self
-        return self.but(homebrew=find(self.origin))
+        return self.but(homebrew=files.homebrew(self.origin))
 
     def resolve(self, state: Nibiru, roll: Roll) -> Result[Nibiru]:
         state, key, origin = self._origin(state)
         name, text = state.free_name(self.name), opened(self.memory)
         only = origin.use(self.only).name if self.only else ""
         state, who = state.joined(Vagabond(name, key, 1, self.description, only))
-        state = embodied(state, who)
         state, owner = person(state, self.owner) if self.owner.strip() else (state, who)
         state, memory = recorded(state, Memory(text, owner, who, entry=state.entry))
         told = sentences(

@@ -5,12 +5,13 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from vagabonds_rules.common import COMMON_ACTIONS
+from vagabonds_rules.common.world.naming import intact
 from vagabonds_rules.game import Game, Section, Sheet, Track
 from vagabonds_rules.params import summary
 from vagabonds_rules.rats.clock import Due, Rest, Wait, upcoming
 from vagabonds_rules.rats.conditions import Condition, Power, conditions
 from vagabonds_rules.rats.creation import Create
-from vagabonds_rules.rats.goals import OUTCOMES
+from vagabonds_rules.rats.goals import FAILURES, OUTCOMES
 from vagabonds_rules.rats.harm import Heal, Hurt, Round
 from vagabonds_rules.rats.kind import kind_for, kind_of
 from vagabonds_rules.rats.overrides import Set
@@ -38,6 +39,7 @@ class RatsGame(Game[Rats]):
         *(power for type in Type for power in kind_for(type).powers),
         *(*COMMON_ACTIONS, Set),
     )
+    setbacks = FAILURES
     tracked = tuple(f"pools.{pool}" for pool in Pool)
 
     def checked(self, state: Rats) -> Rats:
@@ -99,12 +101,24 @@ class RatsGame(Game[Rats]):
             for id, each in state.strangers.items()
         ]
         return [
-            Section("The clock", [("now", moment(state.clock)), *timers]),
+            Section("The clock", [("now", moment(state.clock)), *timers], brief=True),
             Section("Hosts", hosts),
+            Section(
+                "Objects",
+                [
+                    (each.name, ", ".join(self.card_notes(state, id)))
+                    for id, each in intact(state).items()
+                ],
+            ),
         ]
 
-    def known_names(self, state: Rats, among: str) -> Sequence[str]:
-        return [each.name for each in state.everyone.values() if kind_of(each).possessable]
+    def card_notes(self, state: Rats, id: str) -> list[str]:
+        body = (
+            [f"Blood {state.get(id).pools[Pool.BLOOD]}", *conditions(state, id)]
+            if id in state.strangers
+            else []
+        )
+        return [", ".join(body)] * bool(body) + super().card_notes(state, id)
 
     def reminders(self, state: Rats) -> Sequence[str]:
         afflicted = [
@@ -134,7 +148,7 @@ class RatsGame(Game[Rats]):
             }
             for who, each in state.characters.items()
         ]
-        return {"clock": state.clock, "characters": characters}
+        return {"clock": state.clock, "characters": characters, **super().report(state)}
 
 
 GAME = RatsGame()

@@ -5,7 +5,8 @@ from typing import Annotated, Any, Self
 from msgspec import Meta
 
 from vagabonds_rules.errors import Unsound
-from vagabonds_rules.records import Named, Record, State, oldest_first, reference
+from vagabonds_rules.records import Named, Record, oldest_first, reference, without
+from vagabonds_rules.state import State
 from vagabonds_rules.words import Word, key
 
 Count = Annotated[int, Meta(ge=0, le=10**12)]
@@ -94,6 +95,7 @@ class Character(Named, frozen=True):
 
 
 class Rats(State[Character], frozen=True, kw_only=True):
+    GAME = "rats"
     HOUSE_RULES = {"stat_only": "A modifier moves the stat's goal number, and not the skill's."}
 
     clock: Count = 0
@@ -102,6 +104,7 @@ class Rats(State[Character], frozen=True, kw_only=True):
     starting_cap: Annotated[int, Meta(ge=1, le=8)] = 4
     most_kept: Count = 20
     strangers: dict[str, Character] = {}
+    """The numbers of people of the world, under their cards' ids."""
 
     @property
     def everyone(self) -> dict[str, Character]:
@@ -115,12 +118,33 @@ class Rats(State[Character], frozen=True, kw_only=True):
             return self.but(strangers={**self.strangers, who: self.get(who).but(**changes)})
         return State.change(self, who, **changes)
 
+    def change_card(self, id: str, **changes: Any) -> Self:
+        state = State.change_card(self, id, **changes)
+        return state.change(id, name=state.cards[id].name) if id in self.strangers else state
+
+    def replaced(self, old: str, new: str = "") -> Self:
+        """A ghost stays in its host only if that is still the same body."""
+        state = State.replaced(self, old, new).but(strangers=without(self.strangers, old))
+        if same := old in self.strangers and new in state.cards and new not in state.strangers:
+            body = self.get(old).but(name=state.name_of(new))
+            state = state.but(strangers={**state.strangers, new: body})
+        for who, each in state.characters.items():
+            if each.host == old and same:
+                state = state.change(who, host=new)
+            elif each.host == old:
+                state = state.change(
+                    who, host="", willing=False, timers=without(each.timers, "possessing")
+                )
+        return state
+
     def body_of(self, who: str) -> str:
         """Whose Blood and Sweat a character uses: their own, or their host's."""
         return self.get(who).host or who
 
     def checked(self) -> Self:
-        state = State.checked(self).but(strangers=oldest_first(self.strangers, "s", "strangers"))
+        state = State.checked(self).but(strangers=oldest_first(self.strangers, "sp", "strangers"))
+        for id in state.strangers.keys() - state.cards.keys():
+            raise Unsound(f"strangers.{id}", "it needs a card with the same id")
         for who, each in state.everyone.items():
             place = f"{'characters' if who in state.characters else 'strangers'}.{who}"
             host = each.host and reference(each.host, state.everyone, f"{place}.host")

@@ -12,7 +12,7 @@ PROSE = " ".join(MANUAL.split())
 
 def test_every_actions_topic_is_a_heading():
     topics = {action.topic for action in GAME.actions.values()} - {""}
-    assert topics - set(re.findall(r"^## (.+)", MANUAL, re.MULTILINE)) == set()
+    assert topics - GAME.topics.keys() == set()
 
 
 def test_the_house_rule_is_explained():

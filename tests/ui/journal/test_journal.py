@@ -16,7 +16,7 @@ async def test_the_reader_browses_and_changes_nothing(gallery, folder):
         await player.press("d")
         assert "human 4" not in player.sees
         for keys, entry in (
-            ("end", "e38"),
+            ("end", "e40"),
             ("home c w a t e r enter", "e20"),
             ("m down", "e24"),
             ("enter", "e23"),

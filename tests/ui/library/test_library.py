@@ -1,6 +1,6 @@
 """The library, by key presses."""
 
-from tests.command_line import GALLERY
+from tests.command_line import ROOT
 from tests.ui.player import playing
 
 
@@ -15,9 +15,7 @@ async def test_filter_and_resume_with_a_recap(cli, gallery, folder):
         assert "▌ The Flooded Gallery" in player.sees
         await player.press("escape")
         await player.type("story", "enter")
-        assert (
-            "Previously. 2 entries, last played 14 March 2026. Ash: 1 memory owed." in player.sees
-        )
+        assert "Owed    Ash: 1 memory owed." in player.sees
 
 
 async def test_rename_duplicate_trash_restore_and_empty(cli, story, folder):
@@ -37,7 +35,7 @@ async def test_rename_duplicate_trash_restore_and_empty(cli, story, folder):
 
 
 async def test_an_example_opens_as_a_copy(cli, folder):
-    shipped = len(cli.prose(GALLERY))
+    shipped = len(cli.prose(ROOT / "saves" / "the-flooded-gallery.toml"))
     for _ in range(2):
         async with playing(folder) as player:
             await player.type("flooded", "down down enter x enter")

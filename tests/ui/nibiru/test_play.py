@@ -52,7 +52,7 @@ async def test_from_an_empty_library_to_total_recall_and_a_successor(folder, cli
     async with playing(folder) as player:
         await player.press("enter")
         assert "Wren · The Wild" in player.sees
-        assert "Previously. 13 entries" in player.sees
+        assert "Previously" in player.sees
         await player.press("ctrl+z")
         assert player.last.action == "farewell"
 
@@ -84,8 +84,8 @@ async def test_three_vagabonds_with_real_dice_a_tie_and_an_imbued_locket(cli, st
         await player.press("f2")
         await player.type("porch", "enter")
         assert "→ locket, by Imbue" in player.sees
-        await player.press("escape f5")
-        assert "locket  with Bo" in player.sees
+        await player.press("escape f9")
+        assert "With Bo" in player.sees
 
 
 async def test_each_character_keeps_a_draft(cli, story):

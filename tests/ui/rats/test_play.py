@@ -110,7 +110,7 @@ async def test_the_builder_shows_what_a_rank_adds_or_why_not(weir):
 @pytest.mark.parametrize("type", TYPES)
 async def test_one_key_makes_a_legal_character_who_is_offered_only_their_powers(weir, type):
     async with playing(weir) as player:
-        await player.press("ctrl+n " + "right " * TYPES.index(type) + "enter r enter f3")
+        await player.press("ctrl+n " + "right " * TYPES.index(type) + "enter ctrl+g enter f3")
         assert player.saved.state.characters["c1"].type == type
         powers = {
             "arche": "Messenger",

@@ -55,7 +55,7 @@ class DiceScreen(GamePage[Any]):
         return self.tray
 
     def hints(self) -> Sequence[Hint]:
-        return [*self.tray.hints(), BACK]
+        return [BACK, *self.tray.hints()]
 
     def _tray_changed(self) -> None:
         self.bars.put(lambda width: blocks.flat(self._bars(width or 70)))
@@ -120,6 +120,7 @@ class DiceScreen(GamePage[Any]):
             ]
         gap = [blocks.BLANK] * (height > 18)
         below = [*gap, *verdict, *gap, *reason]
+        below = [blocks.BLANK] * (height - len(below) > SMALLEST_DICE and not gap) + below
         below = below[: max(len(verdict), height - SMALLEST_DICE)]
         thrown = faces(dice, width, height - len(below) - len(gap), pips=pips)
         return blocks.middle(thrown + ([blocks.BLANK] * len(below) if tumbles else below), height)
@@ -129,7 +130,10 @@ class DiceScreen(GamePage[Any]):
         return (
             blocks.wrapped((str(odds), "$warning"), width)
             if isinstance(odds, Refusal)
-            else figures.odds_bars(odds, self.view.wording, width, exact=True)
+            else [
+                styled.text(("THE NEXT ROLL", f"bold {styled.QUIET}")),
+                *figures.odds_bars(odds, self.view.wording, width, exact=True),
+            ]
         )
 
     def action_again(self) -> None:

@@ -8,8 +8,8 @@ from textual.actions import SkipAction
 from textual.content import Content
 from textual.widget import Widget
 
-from vagabonds_rules.action import Action
-from vagabonds_rules.dice import read_faces
+from vagabonds_rules.action import Action, Anytime
+from vagabonds_rules.common.world import Narrate
 from vagabonds_rules.errors import Refusal
 from vagabonds_rules.params import Field, Param, fields_of, names, summary
 from vagabonds_rules.words import in_words
@@ -57,7 +57,10 @@ class Form(Dialog):
     ) -> None:
         """`only` names the fields to ask for. With `then`, the action is handed on, not done."""
         self.view, session = view, view.session
-        whose = f" · {styled.name(session.name, 30)}" * bool(session.who and not action.party_wide)
+        anyones = action.party_wide or (
+            issubclass(action, Anytime) and action.topic == Narrate.topic
+        )
+        whose = f" · {styled.name(session.name, 30)}" * bool(session.who and not anyones)
         super().__init__((title or action.named()) + whose)
         self.session, self.kind, self.topic, self._then = session, action, action.topic, then
         self._given = {"who": "" if action.party_wide else session.name, **(given or {})}
@@ -66,7 +69,11 @@ class Form(Dialog):
             str(value) for name, value in self._given.items() if only and name not in (*only, "who")
         ]
         self._drafts = f"form/{action.word}/{session.who}/{'/'.join(fixed)}/"
-        fields = [field for field in fields_of(action) if only is None or field.name in only]
+        fields = [
+            field
+            for field in fields_of(action)
+            if (field.name in only if only is not None else not field.param.secret)
+        ]
         self._either = {each.one: each for each in action.either}
         fields = [f for f in fields if all(f.name != each.other for each in action.either)]
         self._warned_of: set[str] = set()
@@ -153,6 +160,8 @@ class Form(Dialog):
                 values[field.name] = tuple(map(field.read, typed))
             elif typed and field.name in self._either:
                 values[typed[0]] = True
+            elif not typed and field.default is None and self._given.get(field.name):
+                values[field.name] = ""
             elif typed:
                 values[field.name] = True if field.type is bool else field.read(typed[0])
         if missing := [f for f in self._inputs if f.required and f.name not in values]:
@@ -173,13 +182,22 @@ class Form(Dialog):
             if isinstance(odds, Refusal):
                 raise odds
             rolls = bool(odds.outcomes and self.session.campaign.dice(action))
-            if rolls and not self._then:
+            if rolls and not 1 < len(odds.outcomes) <= MOST_EVENTS + 4:
+                ends = dict.fromkeys([*odds.outcomes][:: max(1, len(odds.outcomes) - 1)])
+                self._preview.put(styled.text((f"It gives {' to '.join(ends)}.", styled.QUIET)))
+            elif rolls and not self._then:
                 bars = partial(figures.odds_bars, odds, self.view.wording)
                 self._preview.put(lambda width: blocks.flat(bars(width or 70)))
             else:
                 self._preview.put(self._foretold(action))
         except Refusal as refusal:
-            self._preview.put(styled.text((str(refusal), "$warning")))
+            boxes = [
+                box
+                for field, box in self._inputs.items()
+                if field.required and isinstance(box, ProseBox)
+            ]
+            untouched = any(box.untouched for box in boxes)
+            self._preview.put(styled.text((" " if untouched else str(refusal), "$warning")))
         if DICE in self._rows:
             self._rows[DICE].display = rolls or bool(self._typed(DICE)) or self._focused() is DICE
         self._explain()
@@ -201,7 +219,7 @@ class Form(Dialog):
         if field:
             chosen = next(iter(self._typed(field)), "")
             words = self.kind.details().get(chosen, field.param.help)
-            words = " " if field.name in self._either else words
+            words = " " if field.name in self._either or field.param.prose else words
             words += " Put commas between several." * (
                 field.many and isinstance(self.focused, ProseBox)
             )
@@ -253,7 +271,7 @@ class Form(Dialog):
         try:
             action = self._action()
             faces = (
-                read_faces(typed[0])
+                action.faces(typed[0])
                 if DICE in self._inputs and (typed := self._typed(DICE))
                 else None
             )
@@ -276,7 +294,7 @@ class Form(Dialog):
             self.session.perform(action, faces, self._used)
 
     def _used(self, done: Done) -> None:
-        if not done.entry.id:
+        if not done.entry.id or self.kind.bookkeeping:
             self.app.call_later(self.session.shell.tell, done.entry.text)
         for box in self._inputs.values():
             if isinstance(box, ProseBox):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from textual.content import Content
 
+from vagabonds_rules.cards import CardKind
 from vagabonds_rules.game import Section, Track
 from vagabonds_rules.odds import Odds, percent
 from vagabonds_tui.ui.kit import blocks, styled
@@ -20,6 +21,9 @@ COLOURS = {
     **dict.fromkeys(("failure", "critical-failure", "noticed", "total_recall"), "$error"),
     **{"recall_rises": "$warning", "quiet": styled.QUIET, "no": styled.QUIET},
 }
+KIND_COLOURS = dict(
+    zip(CardKind, ("$hue-gold", "$hue-blue", "$hue-green", "$hue-rose"), strict=True)
+)
 LONGEST_SECTION = 40
 
 
@@ -67,7 +71,7 @@ def stakes(odds: Odds, wording: OddsWording) -> Content:
 
 def odds_line(odds: Odds, wording: OddsWording, width: int) -> Content:
     """Each outcome, with bars that share whatever room the words leave."""
-    for short, space, least in (False, " ", 24), (True, " ", 14), (True, "", 0):
+    for short, space, least in (False, " ", 12), (True, " ", 14), (True, "", 0):
         names = {word: wording.name(word, short=short) for word in odds.outcomes}
         used = (
             len(names[w]) + len(percent(s)) + 2 * len(space) + 3 for w, s in odds.outcomes.items()
@@ -93,10 +97,8 @@ def odds_columns(odds: Odds, wording: OddsWording, width: int) -> blocks.Block:
         return [blocks.BLANK, odds_line(odds, wording, width)]
     columns = [
         [
-            styled.spread(
-                styled.text((wording.name(word, short=short), styled.QUIET)),
-                styled.text((percent(share), "bold")),
-                wide,
+            styled.text(
+                (percent(share), "bold"), (f" {wording.name(word, short=short)}", colour(word))
             ),
             styled.bar(share, wide, colour(word)),
         ]
@@ -133,7 +135,8 @@ def section(each: Section, width: int, height: int = 0) -> blocks.Block:
             styled.text((label and f"{label}  ", styled.ACCENT), styled.prose(words))
             for label, words in rows
         )
-        paragraphs = [blocks.wrapped(each, width) for each in told]
+        paragraphs = [blocks.wrapped(each, width - 2 * (column > 2)) for each in told]
+        paragraphs = [each[:1] + blocks.indented(each[1:], 2 * (column > 2)) for each in paragraphs]
         lines = (
             [line for each in paragraphs for line in each]
             if column > 2

@@ -9,6 +9,8 @@ from vagabonds_tui.ui.game.view import GameView
 from vagabonds_tui.ui.kit import blocks, styled
 from vagabonds_tui.ui.kit.panels import Panel
 
+SMALLEST_WITH_EMBLEM = 12
+
 
 def portrait(view: GameView[Any], sheet: Sheet, width: int, height: int) -> blocks.Block:
     """Their kind and tracks, under their emblem, and over as much of the rest as fits."""
@@ -19,8 +21,8 @@ def portrait(view: GameView[Any], sheet: Sheet, width: int, height: int) -> bloc
         *blocks.centred(tracks, width),
         *blocks.centred_text((sheet.status, "$warning"), width, most=2),
     ]
-    room = height - len(facts) - 1
-    lines = blocks.spaced(emblem.drawn(width, min(room, max(6, height * 2 // 5))), facts)
+    room = max(6, height * 2 // 5) if height >= SMALLEST_WITH_EMBLEM else 0
+    lines = blocks.spaced(emblem.drawn(width, room), facts)
     for each in sheet.sections:
         if each.brief and (room := height - len(lines) - 1) > 0:
             rows = (
@@ -28,7 +30,7 @@ def portrait(view: GameView[Any], sheet: Sheet, width: int, height: int) -> bloc
                 for label, words in each.rows
             )
             told = (
-                blocks.flowed(rows, width)
+                blocks.flowed(rows, width, 2)
                 if all(label for label, _ in each.rows)
                 else blocks.wrapped(next(rows), width, room)
             )

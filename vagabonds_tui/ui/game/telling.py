@@ -1,12 +1,14 @@
 """An entry of the journal, set as in a book."""
 
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, islice
 from typing import NamedTuple
 
 from textual.content import Content
 
+from vagabonds_rules.common.world import Narrate
 from vagabonds_tui.campaign import Entry, Save, story
+from vagabonds_tui.campaign.world import Names
 from vagabonds_tui.ui.game.figures import colour
 from vagabonds_tui.ui.kit import blocks, styled
 from vagabonds_tui.ui.kit.themes import hue
@@ -28,7 +30,7 @@ def outcome(save: Save, entry: Entry) -> str:
         return f"{styled.name(str(winner))} wins"
     said = save.game.outcomes.get(entry.outcome) or story.verdict(entry)
     if "won" in entry.facts:
-        return f"{said}: {'wins' if entry.facts['won'] else 'loses'}"
+        return f"{said}, and {'won' if entry.facts['won'] else 'lost'}"
     return said
 
 
@@ -44,7 +46,7 @@ def consequences(save: Save, entry: Entry) -> Iterator[Content]:
             whose = f"{styled.name(party[who].name)}’s " if who in party and who != entry.by else ""
             if chart and chart.low <= after <= chart.high:
                 way = (
-                    f" {'rises' if after > before else 'falls'} to {after}",
+                    f" {'rises' if after > before else 'falls'}",
                     f"bold {colour(word)}",
                 )
                 yield styled.text(
@@ -69,12 +71,24 @@ def _dice(entry: Entry) -> Iterator[Content]:
         yield styled.text(name, styled.joined((" · ", styled.QUIET), faces))
 
 
+def narrated(words: Content, width: int) -> blocks.Block:
+    """The story's own voice has a rule down its side."""
+    return [styled.text(("┃ ", "$primary"), line) for line in blocks.wrapped(words, width - 2)]
+
+
+def voice_of(entry: Entry) -> str:
+    """A scene has none, nor has the narrator, nor a line that only the rules wrote."""
+    return entry.who if (entry.words or entry.dice) and not story.is_scene(entry) else ""
+
+
 class Teller(NamedTuple):
     """Sets one campaign's entries to a width."""
 
     save: Save
     width: int
     dice: bool = True
+    names: Names | None = None
+    """Those that stand out, and lead to their cards."""
 
     def entry(
         self, entry: Entry, before: Entry | None = None, *, reason: bool = False
@@ -82,11 +96,10 @@ class Teller(NamedTuple):
         """The speaker is named unless they spoke `before`. `reason` adds the rule that did it."""
         if story.is_scene(entry):
             return self._scene(entry.prose)
-        named = entry.who and not (
-            before and before.who == entry.who and not story.is_scene(before)
-        )
+        who = voice_of(entry)
+        named = who and not (before and voice_of(before) == who)
         name = styled.text(
-            (styled.name(entry.who, 60) if named else "", f"bold {colour_of(self.save, entry.by)}")
+            (styled.name(who, 60) if named else "", f"bold {colour_of(self.save, entry.by)}")
         )
         margin = self._margin()
         inline = name if name.cell_length + 2 > margin else Content()
@@ -99,6 +112,15 @@ class Teller(NamedTuple):
         longest = max((n for n in names if n <= LONGEST_IN_MARGIN), default=4)
         return (longest + 2) * (self.width >= NARROWEST_WITH_MARGIN)
 
+    def lit(self, words: str, style: str = "") -> Content:
+        """Prose, with the names that the world knows."""
+        content = styled.prose(words, style)
+        for start, end, id in islice(self.names.spans(content.plain), 200) if self.names else ():
+            content = content.stylize("underline", start, end).stylize(
+                styled.on_click(f"app.card({id!r})"), start, end
+            )
+        return content
+
     def _scene(self, title: str) -> blocks.Block:
         rule = (" ─── " * (len(title) + 12 < self.width), styled.FRAME)
         words = styled.text(rule, styled.prose(f" {title} ", "bold $accent"), rule)
@@ -106,8 +128,18 @@ class Teller(NamedTuple):
 
     def _body(self, entry: Entry, name: Content, width: int, reason: bool) -> blocks.Block:
         game, state = self.save.game, self.save.state
-        spoken = [styled.prose(entry.prose), styled.prose(entry.quote, styled.MEMORY)]
+        if entry.action == Narrate.word:
+            said = self.lit(entry.prose)
+            return (
+                blocks.wrapped(styled.joined("  ", [name, said]), width)
+                if entry.who
+                else narrated(said, width)
+            )
+        spoken = [self.lit(entry.prose), self.lit(entry.quote, styled.MEMORY)]
         rolled = bool(entry.dice and outcome(self.save, entry))
+        if "row" in entry.facts:
+            spoken = [self.lit(entry.text)]
+            return blocks.flowed([name, *spoken, *_dice(entry)], width)
         told = reason or not (rolled or entry.quote)
         if not (entry.words or (self.dice and rolled)):
             spoken, told = (

@@ -27,10 +27,12 @@ class Tray(Lines, Generic[S], can_focus=True):
         key("tray.erase", "backspace", "erase", "Take back the last face or letter"),
         key("tray.previous-character", "left_square_bracket", "cycle(-1)", "Previous character"),
         key("tray.next-character", "right_square_bracket", "cycle(1)", "Next character"),
+        key("tray.ask", "question_mark", "begin('ask')", "Ask an open question"),
+        key("tray.dice", "number_sign", "begin('dice')", "Roll any dice"),
+        key("tray.table", "percent_sign", "begin('table')", "Roll on a table of your own"),
     ]
     AGAIN_KEY = key("game.again", "ctrl+g", "again", "Follow up the last roll")
     """For a screen that holds a tray to bind."""
-    TITLE = "Dice"
 
     def __init__(
         self, session: Session[S], wording: figures.OddsWording, *, id: str | None = None
@@ -75,7 +77,7 @@ class Tray(Lines, Generic[S], can_focus=True):
                 styled.text((f"The dice wait for a character. {create} makes one.", styled.QUIET))
             )
         notes = styled.text((styled.name(self.notes(), 110) if self.session.who else "", "italic"))
-        set_titles(self, styled.text(self.TITLE), self._progress() or notes)
+        set_titles(self, styled.text("Dice"), self.progress() or notes)
 
     def _drawn(self, width: int, height: int) -> blocks.Block:
         if not self.session.who:
@@ -113,7 +115,7 @@ class Tray(Lines, Generic[S], can_focus=True):
         except Refusal:
             return []
 
-    def _progress(self) -> Content | None:
+    def progress(self) -> Content | None:
         if not self.faces:
             return None
         dice, count = self.dice(), len(self.faces)
@@ -155,6 +157,11 @@ class Tray(Lines, Generic[S], can_focus=True):
 
     def action_roll(self) -> None:
         self.roll(self.faces or None)
+
+    async def action_begin(self, word: str) -> None:
+        """Leave the tray for an action that has its own questions."""
+        self.on_rolled()
+        await self.run_action(f"app.begin({word!r})")
 
     def action_erase(self) -> None:
         self.faces = self.faces[:-1]

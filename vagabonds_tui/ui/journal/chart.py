@@ -95,7 +95,9 @@ class PartyChart(Pane):
 
         def told(width: int, height: int) -> blocks.Block:
             lines = Teller(save, min(width, MEASURE)).entry(point.entry, reason=True)
-            return blocks.centred(blocks.middle(lines[:height], height), width)
+            if len(lines) > height > 0:
+                lines[height - 1 :] = [lines[height - 1].truncate(width - 2) + " …"]
+            return blocks.centred(blocks.middle(lines, height), width)
 
         self.moment.compose_with(told)
         scene = styled.name(last_scene(save.journal, point.place + 1), 50)

@@ -11,6 +11,7 @@ from textual.content import Content
 
 from vagabonds_rules.game import Game
 from vagabonds_tui.campaign import Save, story
+from vagabonds_tui.campaign.world import Names
 from vagabonds_tui.ui.game.telling import MEASURE, Teller
 from vagabonds_tui.ui.journal.epilogue import Life
 from vagabonds_tui.ui.journal.export_dialogs import choose_export
@@ -61,6 +62,7 @@ class Reader(Page):
         self.rows.on_move = self._moved
         self.dice, self.who, self.memories = True, "", False
         self.places: list[int] = []
+        self._names = Names(save.state.cards)
         self._starts = story.scene_places(save.journal)
         self._filter(save.journal.index(at) or 0)
 
@@ -128,7 +130,10 @@ class Reader(Page):
             return styled.text(
                 ("Nothing to read here. Lift a filter, or go back and play.", styled.QUIET)
             )
-        journal, teller = self.save.journal, Teller(self.save, self.rows.text_width, self.dice)
+        journal, teller = (
+            self.save.journal,
+            Teller(self.save, self.rows.text_width, self.dice, self._names),
+        )
         before = journal[self.places[row - 1]] if row and not self._day(row) else None
         told = teller.entry(journal[self.places[row]], before, reason=row == self.rows.cursor)
         return styled.highlighted(blocks.flat(told), self._words)

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple, cast
 
@@ -10,13 +11,17 @@ from textual.app import ComposeResult
 from textual.content import Content
 from textual.widget import Widget
 
+from vagabonds_rules.cards import Card
 from vagabonds_rules.words import counted
 from vagabonds_tui.campaign import FileFault, Save, library
 from vagabonds_tui.campaign.folder import saves_in
 from vagabonds_tui.campaign.search import indexed
-from vagabonds_tui.campaign.story import day_name, is_told, last_scene, searchable
+from vagabonds_tui.campaign.story import UNREAD, day_name, last_scene, searchable
+from vagabonds_tui.campaign.world import card_words, moments
 from vagabonds_tui.text import one_line
-from vagabonds_tui.text.matching import spans, terms
+from vagabonds_tui.text.matching import fold, spans, terms
+from vagabonds_tui.ui.game.figures import KIND_COLOURS
+from vagabonds_tui.ui.game.page import GamePage
 from vagabonds_tui.ui.game.telling import MEASURE, Teller
 from vagabonds_tui.ui.kit import blocks, styled
 from vagabonds_tui.ui.kit.key_bar import Hint
@@ -27,13 +32,18 @@ from vagabonds_tui.ui.kit.pane import columns, stack
 from vagabonds_tui.ui.kit.prose_box import ProseBox
 from vagabonds_tui.ui.kit.rows import Rows
 
-LEAD_IN = 40
+LEAD_IN, NEAR = 40, 8
 
 
 class Indexed(NamedTuple):
     folded: str
     save: Save
     place: int
+    card: Card | None = None
+    """A card is placed at the last moment that mentions it, once that is wanted."""
+
+    def located(self) -> int | None:
+        return next(moments(self.save.journal, self.card), None) if self.card else self.place
 
 
 class Search(Page):
@@ -61,6 +71,10 @@ class Search(Page):
         self._words: list[str] = []
         self.reading = True
         self._unreadable = 0
+
+    @property
+    def _in_play(self) -> bool:
+        return any(isinstance(each, GamePage) for each in self.app.screen_stack)
 
     def heading(self) -> tuple[Content, Content]:
         where = self._save.state.title if self._save and not self._everywhere else "every campaign"
@@ -97,8 +111,13 @@ class Search(Page):
     async def _read(self) -> None:
         """Index the newest entries first, a batch at a time, so that typing need not wait."""
         for save in self._saves():
-            for places in indexed(save.journal):
-                batch = [Indexed(folded, save, place) for place, folded in places]
+            cards = [
+                Indexed(fold(card_words(card)), save, 0, card) for card in save.state.cards.values()
+            ]
+            entries = (
+                [Indexed(folded, save, n) for n, folded in each] for each in indexed(save.journal)
+            )
+            for batch in chain([cards], entries):
                 self._index += batch
                 if found := _matching(batch, self._words):
                     self.found += found
@@ -141,19 +160,38 @@ class Search(Page):
             self.context.put([styled.text(("A match is shown here in its scene.", styled.QUIET))])
             set_titles(self.context)
             return
-        _, save, place = self.found[min(self.rows.cursor or 0, len(self.found) - 1)]
+        match = self.found[min(self.rows.cursor or 0, len(self.found) - 1)]
+        if (place := match.located()) is None:
+            self.context.put([styled.text(("The story has not named it yet.", styled.QUIET))])
+            set_titles(self.context)
+            return
+        save = match.save
 
         def draw(row: int) -> Content:
-            near = save.journal.select(range(max(0, place - 1), min(len(save.journal), place + 3)))
-            teller = Teller(save, self.context.text_width)
-            told = blocks.spaced(*(teller.entry(entry) for _, entry in near if is_told(entry)))
-            return styled.highlighted(blocks.flat(told), self._words)
+            teller, height = Teller(save, self.context.text_width), self.context.size.height
+
+            def told(places: range) -> blocks.Block:
+                near = (e for _, e in save.journal.select(places) if e.action not in UNREAD)
+                return blocks.spaced(*map(teller.entry, near))
+
+            before = told(range(max(0, place - NEAR), place))[-max(1, height // 3) :]
+            lines = blocks.spaced(before, told(range(place, min(len(save.journal), place + NEAR))))
+            return styled.highlighted(blocks.flat(lines[:height]), self._words)
 
         self.context.fill(1, draw)
         set_titles(self.context, styled.text(styled.name(last_scene(save.journal, place + 1), 50)))
 
     def _match(self, row: int) -> Content:
-        _, save, place = self.found[row]
+        _, save, place, card = self.found[row]
+        if card:
+            kind = styled.joined(
+                " · ", [one_line(save.state.title, 30) * self._everywhere, card.kind.title()]
+            )
+            words = one_line(" · ".join(filter(None, (*card.names, card.about))), 200)
+            return styled.lines(
+                kind.stylize(KIND_COLOURS[card.kind]),
+                styled.highlighted(styled.text(words), self._words),
+            )
         entry, width = save.journal[place], self.rows.text_width
         words = one_line(searchable(entry))
         start = max(0, next(iter(spans(self._words, words)), (0, 0))[0] - LEAD_IN)
@@ -176,9 +214,17 @@ class Search(Page):
             self.show()
 
     def action_pick(self) -> None:
-        if self.found:
-            _, save, place = self.found[self.rows.cursor or 0]
-            self.app.push_screen(self._reader(save, save.journal[place].id, self._words))
+        if not self.found:
+            return
+        match = self.found[self.rows.cursor or 0]
+        if match.card and self._in_play and not self._everywhere:
+            self.call_later(
+                self.run_action, f"app.card({match.save.state.card_called(match.card.name)!r})"
+            )
+        elif (place := match.located()) is not None:
+            self.app.push_screen(
+                self._reader(match.save, match.save.journal[place].id, self._words)
+            )
 
 
 def _matching(among: list[Indexed], words: Sequence[str]) -> list[Indexed]:

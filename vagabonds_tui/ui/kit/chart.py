@@ -39,17 +39,14 @@ def step_chart(
     names = min(12, blocks.width_of(styled.text(each.label) for each in lines)) + 2
     room, rows = max(2, width - AXIS - names), max(axes.high - axes.low + 1, height - 3)
     step = (rows - 1) / (axes.high - axes.low)
-    # Lines at one value run side by side, where there is room for that.
-    lanes = max(1, min(len(lines), int(step) - 1))
-    step = (rows - lanes) / (axes.high - axes.low)
     grid: list[list[Cell]] = [[(" ", "", "")] * room for _ in range(rows)]
-    ends: dict[int, list[styled.Part]] = {}
+    ends: dict[int, styled.Part] = {}
 
     def column(place: int) -> int:
         return min(room - 1, place * (room - 1) // max(1, axes.length - 1))
 
-    def row(value: int, lane: int = 0) -> int:
-        return round((axes.high - value) * step) + lane % lanes
+    def row(value: int) -> int:
+        return round((axes.high - value) * step)
 
     for place in axes.along:
         for cells in grid:
@@ -60,10 +57,13 @@ def step_chart(
         grid[row(value)] = [(letter, style, "") for letter in drawn[:room]]
     for n in sorted(range(len(lines)), key=lambda n: n == chosen[0]):
         label, colour, points, end = lines[n]
-        spots = [(column(place), row(value, n)) for place, value in points]
+        spots = [(column(place), row(value)) for place, value in points]
         if spots:
             _trace(grid, spots, column(end), HEAVY if n == chosen[0] else LIGHT, colour)
-            ends.setdefault(spots[-1][1], []).append((label, f"bold {colour}"))
+            free = (
+                y for y in sorted(range(rows), key=lambda y: abs(y - spots[-1][1])) if y not in ends
+            )
+            ends[next(free, 0)] = label, f"bold {colour}"
         for place in sorted(range(len(spots)), key=lambda place: (n, place) == chosen):
             (x, y), here = spots[place], (n, place) == chosen
             style = f"reverse bold {colour}" if here else colour
@@ -74,7 +74,7 @@ def step_chart(
             (f"{values.get(y, ''):<{AXIS}}", "bold"),
             _joined(cells),
             " ",
-            styled.joined(" ", ends.get(y, ())).truncate(names - 1, ellipsis=True),
+            styled.text(ends.get(y, "")).truncate(names - 1, ellipsis=True),
         )
         for y, cells in enumerate(grid)
     ]

@@ -75,8 +75,11 @@ class Ask(Dialog):
         about: styled.Part = "",
         suggester: Suggester | None = None,
         topic: str = "",
+        typed: str = "",
     ) -> None:
+        """`typed` is the letter that opened it."""
         super().__init__(title)
+        self._typed = typed
         self.box, self.topic = box, topic
         self._then, self._about, self._suggester = then, styled.text(about), suggester
 
@@ -86,6 +89,8 @@ class Ask(Dialog):
 
     def first_focus(self) -> Widget:
         self.box.select_offered()
+        if self._typed:
+            self.box.type(self._typed)
         return self.box
 
     def hints(self) -> Sequence[Hint]:
@@ -120,14 +125,16 @@ class Chooser(Dialog):
         self.rows = self.listing(classes="")
         groups = {each.group for each in choices if each.group}
         self.rows.styles.height = max(
-            3, min(len(choices) + 2 * len(groups), self.app.size.height * 5 // 6 - 5)
+            3, min(len(choices) + 2 * len(groups), self.app.size.height * 5 // 6 - 6)
         )
         self.rows.heading = self._heading
+        self._about = Lines(id="about")
+        self.rows.on_move = self._explain
         self.add_class("chooser")
 
     def contents(self) -> Sequence[Widget]:
         self.rows.add_class("spaced")
-        return [self._filter, self.rows]
+        return [self._filter, self.rows, self._about]
 
     def first_focus(self) -> Widget:
         return self._filter
@@ -150,8 +157,8 @@ class Chooser(Dialog):
             return title != typed, not title.startswith(typed), not matches(words, title)
 
         self._shown = sorted(found, key=closeness)
-        self.draw()
         self.rows.point(0)
+        self.draw()
 
     def draw(self) -> None:
         shown = self._shown
@@ -169,6 +176,15 @@ class Chooser(Dialog):
             return styled.spread(left, styled.text(bound), self.rows.text_width)
 
         self.rows.fill(len(shown) or 1, row)
+        self._explain()
+
+    def _explain(self) -> None:
+        """A narrow list cuts its descriptions short, so the one in hand is given whole."""
+        self._about.display = self.has_class("snug") and any(
+            len(each.about) > 44 for each in self._choices
+        )
+        about = self._shown[self.rows.cursor or 0].about if self._shown else ""
+        self._about.put(styled.text(one_line(about, 150)))
 
     def action_pick(self) -> None:
         if self._shown:

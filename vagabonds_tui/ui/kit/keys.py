@@ -13,6 +13,7 @@ _SHORT = {
     **{"plus": "+", "minus": "-", "asterisk": "*", "exclamation_mark": "!", "comma": ","},
     **{"less_than_sign": "<", "greater_than_sign": ">", "ctrl+underscore": "^_"},
     **{"pageup": "pgup", "pagedown": "pgdn", "equals_sign": "="},
+    **{"question_mark": "?", "number_sign": "#", "percent_sign": "%"},
 }
 
 

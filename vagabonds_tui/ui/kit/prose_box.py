@@ -9,7 +9,7 @@ from textual.binding import Binding
 from textual.content import Content
 from textual.strip import Strip
 from textual.widgets import TextArea
-from textual.widgets.text_area import Edit, EditResult, Location
+from textual.widgets.text_area import Edit, EditResult, Location, Selection
 
 from vagabonds_tui.text import character_at, printable, why_unsavable
 from vagabonds_tui.ui.kit.keys import key
@@ -29,6 +29,9 @@ class ProseBox(TextArea, inherit_bindings=False):
         key("writing.newline", "ctrl+j,shift+enter", "newline", "Begin a new line"),
         key("writing.undo", "ctrl+underscore", "undo", "Undo typing"),
     ]
+
+    on_cursor: Callable[[Location], object] | None = None
+    """Is told where the cursor is, whenever it or the text has changed."""
 
     def __init__(
         self,
@@ -90,6 +93,10 @@ class ProseBox(TextArea, inherit_bindings=False):
     def undone_last(self) -> bool:
         return bool(self.history.redo_stack) and self._undone_at == self._step
 
+    @property
+    def untouched(self) -> bool:
+        return self.text == self._start
+
     def select_offered(self) -> None:
         """Let typing replace a name or path that is only on offer. Prose is never at such risk."""
         if self._one_line and self.text == self._start:
@@ -137,13 +144,17 @@ class ProseBox(TextArea, inherit_bindings=False):
             self._draft.write(self.text)
         self.on_edit()
 
+    def watch_selection(self, selection: Selection) -> None:
+        if self.on_cursor:
+            self.on_cursor(selection.end)
+
     def on_key(self, event: events.Key) -> None:
         """Python calls joiners and fixed spaces unprintable, so Textual would drop them."""
         typed = event.character or ""
         if not (event.is_printable or typed.isascii()) and printable(typed) == typed:
             event.stop()
             event.prevent_default()
-            self._type(typed)
+            self.type(typed)
 
     def get_cursor_left_location(self) -> Location:
         row, column = self.cursor_location
@@ -168,7 +179,7 @@ class ProseBox(TextArea, inherit_bindings=False):
             self.post_message(Complaint(cause))
 
     def action_newline(self) -> None:
-        self._type("\n")
+        self.type("\n")
 
-    def _type(self, text: str) -> None:
+    def type(self, text: str) -> None:
         self.move_cursor(self.replace(text, *self.selection).end_location)

@@ -66,6 +66,17 @@ def on_click(action: str) -> Style:
     return Style.from_meta({"run": action})
 
 
+def tabs(names: Sequence[str], chosen: int, action: str) -> Content:
+    """A click on one runs the action with its number."""
+    each = (
+        clickable(
+            text((f" {name} ", f"reverse {STRONG}" if n == chosen else QUIET)), f"{action}({n})"
+        )
+        for n, name in enumerate(names)
+    )
+    return joined(" ", each)
+
+
 def spread(left: Content, right: Content, width: int) -> Content:
     """Two things at either end of a line. The left gives way."""
     room = max(0, width - right.cell_length - 1)

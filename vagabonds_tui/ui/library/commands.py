@@ -71,7 +71,7 @@ class LibraryCommands:
         return self.open(Campaign(path, lambda: self.folder))
 
     def open_copy(self, path: Path) -> None:
-        self.resume(library.copied(library.read(path), self.folder).path)
+        self.resume(library.copied(path, self.folder).path)
         self.shell.tell("This is your own copy of the example.")
 
     def read(self, path: Path) -> None:
@@ -100,7 +100,7 @@ class LibraryCommands:
         )
 
     def duplicate(self, path: Path) -> None:
-        copy = library.copied(library.read(path), self.folder, " (copy)")
+        copy = library.copied(path, self.folder, " (copy)")
         self.report(f"Made {copy.state.title}.")
 
     def _move(self, path: Path, to: Path) -> None:

@@ -9,7 +9,7 @@ from textual.widget import Widget
 from vagabonds_rules.action import Action
 from vagabonds_rules.errors import Refusal
 from vagabonds_rules.nibiru.groups import Compete, Cooperate
-from vagabonds_rules.nibiru.state import Nibiru
+from vagabonds_rules.nibiru.state import TOTAL_RECALL, Nibiru
 from vagabonds_rules.nibiru.throw import DICE
 from vagabonds_rules.odds import percent
 from vagabonds_tui.ui.game import figures
@@ -34,7 +34,6 @@ class GroupTray(Tray[Nibiru]):
         *LIST_KEYS,
         key("nibiru.member", "space", "member", "In or out of the group"),
     ]
-    TITLE = "Real dice go from the top row down"
 
     def __init__(self, view: GameView[Nibiru], pending: PendingRoll, competing: bool) -> None:
         session = view.session
@@ -87,11 +86,11 @@ class GroupTray(Tray[Nibiru]):
                     else (f"rises {percent(own['recall_rises']):>4}", "$warning")
                 )
             wins = f"wins {percent(own['wins']):>4}" if own and self.competing else ""
-            name = styled.text(styled.name(vagabond.name, 11)).truncate(11, pad=True)
+            name = styled.text(styled.name(vagabond.name, 11)).truncate(9, ellipsis=True, pad=True)
             lead = styled.text(
                 ("▸" if row == self.row else " ", styled.ACCENT),
                 name,
-                (f" {vagabond.recall}", styled.ACCENT),
+                styled.pips(vagabond.recall, TOTAL_RECALL, figures.colour("recall")),
             )
             rows.append(styled.joined("  ", [lead, *boxes, risk, wins]))
         kind = "An investigation" if self.investigating else "An action"
@@ -99,7 +98,8 @@ class GroupTray(Tray[Nibiru]):
         bars = (
             [] if isinstance(odds, Refusal) else figures.odds_bars(odds, self.wording, width or 70)
         )
-        return blocks.spaced(rows, [styled.text((kind + fear, styled.QUIET)), *bars])
+        real = self.progress() or styled.text(("Real dice go from the top row down.", styled.QUIET))
+        return blocks.spaced(rows, [styled.text((kind + fear, styled.QUIET)), *bars], [real])
 
     def hints(self) -> Sequence[Hint]:
         failure = [("nibiru.failure", "failure")] * (not self.competing)

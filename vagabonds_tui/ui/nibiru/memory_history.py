@@ -60,7 +60,7 @@ class MemoryHistory(Dialog):
                 + " This is a copy." * bool(memory.copy_of)
             ],
             "Stirred when": [moment(save.game, save.journal.find(memory.stirred_by))],
-            "Where it has been": [" → ".join(self._travels())],
+            "Who has held it": [" → ".join(self._travels())],
             "Rolls that it helped": helped or ["None yet. Cite it from the tray."],
         }
         told = [styled.prose(memory.text, f"bold {styled.MEMORY}")]
@@ -77,16 +77,14 @@ class MemoryHistory(Dialog):
     def _travels(self) -> Iterator[str]:
         """Each holder in turn, from the journal's changes."""
         state, record = self.session.state, f"memories.{self._memory}"
-        known = state.characters.keys() | state.people.keys() | state.objects.keys()
+        known = state.characters.keys() | state.cards.keys()
         for _, entry, holder in values_of(self.session.campaign.journal, record, "holder"):
             written = any(change.path == record for change in entry.changes)
             how = (
-                "at first"
-                if written
-                else f"by {self.session.game.roll_name(entry.action, entry.inputs)}"
+                "" if written else f", by {self.session.game.roll_name(entry.action, entry.inputs)}"
             )
             gone = "someone" if holder else "lost"
-            yield f"{state.name_of(str(holder)) if str(holder) in known else gone}, {how}"
+            yield f"{state.name_of(str(holder)) if str(holder) in known else gone}{how}"
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action in ("back", "help") or self._memory in self.session.state.memories

@@ -7,6 +7,7 @@ from textual.app import ComposeResult
 from textual.content import Content
 from textual.widget import Widget
 
+from vagabonds_rules.cards import CardKind
 from vagabonds_rules.nibiru.memories import Remember
 from vagabonds_rules.nibiru.state import Memory, Nibiru, Source
 from vagabonds_rules.words import counted
@@ -94,16 +95,7 @@ class MemoryJournal(GamePage[Nibiru], CardKeys):
         self.rows.deal(
             len(self.cards) or 1, lambda n: self._face(*self.cards[n]) if self.cards else nothing
         )
-        tabs = (
-            styled.clickable(
-                styled.text(
-                    (f" {name} ", "bold reverse $primary" if n == self.filter else styled.QUIET)
-                ),
-                f"screen.filter({n})",
-            )
-            for n, name in enumerate(FILTERS)
-        )
-        self.kinds.put(styled.joined(" ", tabs))
+        self.kinds.put(styled.tabs(FILTERS, self.filter, "screen.filter"))
         self.show_keys()
 
     def _stirred_by(self, who: str, id: str) -> str:
@@ -133,7 +125,7 @@ class MemoryJournal(GamePage[Nibiru], CardKeys):
             "Lost"
             if not memory.holder
             else f"Kept in {state.name_of(memory.holder)}"
-            if memory.holder in state.objects
+            if memory.holder in state.cards_of(CardKind.OBJECT)
             else ""
         )
         notes = [
@@ -148,7 +140,9 @@ class MemoryJournal(GamePage[Nibiru], CardKeys):
     def _whose(self, memory: Memory) -> Content:
         state = self.state
         who = (
-            memory.holder if memory.holder and memory.holder not in state.objects else memory.owner
+            memory.holder
+            if memory.holder and memory.holder not in state.cards_of(CardKind.OBJECT)
+            else memory.owner
         )
         if who != memory.owner or who not in state.characters:
             past = f"{styled.name(state.name_of(memory.owner))}’s past"

@@ -173,7 +173,8 @@ class NibiruTray(Tray[Nibiru]):
             ),
             ("1-6", "real dice"),
             ("nibiru.mark-previous nibiru.mark-next", "mark"),
-            *(group or [("nibiru.cite", "cite"), ("nibiru.oracle", "oracle")]),
+            *(group or [("nibiru.cite", "cite")]),
+            *[("nibiru.oracle tray.ask", "ask"), ("tray.dice", "any dice")],
         ]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -269,9 +270,7 @@ class NibiruTray(Tray[Nibiru]):
         self.session.keep(REAL_DICE_DRAFT, "on" * self.pending.real)
         self.changed()
 
-    def action_begin(self, word: str) -> None:
-        from vagabonds_tui.ui.actions import begin  # noqa: PLC0415 (3 ms)
-
+    async def action_begin(self, word: str) -> None:
         action = self.session.game.actions[word]
         if action in (Cooperate, Compete) and not self._offers(action):
             self.session.shell.tell("A group roll needs two vagabonds at least.", alarm=True)
@@ -280,5 +279,4 @@ class NibiruTray(Tray[Nibiru]):
                 str(self.session.odds(Suppress("…", who=self.session.name))), alarm=True
             )
         else:
-            self.on_rolled()
-            begin(self.view, action)
+            await super().action_begin(word)

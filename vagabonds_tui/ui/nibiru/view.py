@@ -42,13 +42,7 @@ from vagabonds_tui.ui.session import Session
 class NibiruView(GameView[Nibiru]):
     wording = OddsWording(
         {**GAME.outcomes, "won": "a winner"},
-        {
-            "bare": "bare",
-            "extra": "extra",
-            "influence": "a six",
-            "flashback": "a six",
-            "failure": "fails",
-        },
+        {"bare": "enough", "extra": "more", "influence": "origin stirs", "failure": "fails"},
         {"recall_rises": "recall rises", "total_recall": "recall is total"},
         grave=("total_recall",),
     )
@@ -90,7 +84,11 @@ class NibiruView(GameView[Nibiru]):
         return own, styled.joined("  ", others[: max(0, self.session.shell.size.width - 66) // 16])
 
     def panels(self) -> Sequence[Panel]:
-        title = f"{styled.name(self.session.name)} remembers" if self.session.who else "Memories"
+        title = (
+            f"{styled.name(self.session.name)} remembers"
+            if 0 < len(self.session.name) < 9
+            else "Memories"
+        )
         return [Panel(title, self._memories, "nibiru.memory-journal")]
 
     def _memories(self, width: int, height: int) -> blocks.Block:

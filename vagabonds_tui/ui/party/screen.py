@@ -6,13 +6,13 @@ from typing import Any
 
 from textual.app import ComposeResult
 
-from vagabonds_tui.ui.game import figures
 from vagabonds_tui.ui.game.page import GamePage
 from vagabonds_tui.ui.game.portraits import portrait
 from vagabonds_tui.ui.game.view import Emblem, GameView
 from vagabonds_tui.ui.kit import blocks, styled
 from vagabonds_tui.ui.kit.cards import Card, CardKeys, Cards
 from vagabonds_tui.ui.kit.key_bar import Hint
+from vagabonds_tui.ui.kit.lines import Lines
 from vagabonds_tui.ui.kit.page import BACK
 
 JOINING = "Another can join the story at any time."
@@ -21,11 +21,13 @@ JOINING = "Another can join the story at any time."
 class Party(GamePage[Any], CardKeys):
     def __init__(self, view: GameView[Any]) -> None:
         super().__init__(view)
-        self.rows = Cards(narrowest=24, widest=42, tallest=30, on_pick=self.action_pick)
+        self.rows = Cards(narrowest=24, widest=42, tallest=32, on_pick=self.action_pick)
+        self.asides = Lines(id="asides")
         self.rows.index = [*self.state.characters, ""].index(self.session.who)
 
     def body(self) -> ComposeResult:
         yield self.rows
+        yield self.asides
 
     def hints(self) -> Sequence[Hint]:
         return [
@@ -45,12 +47,16 @@ class Party(GamePage[Any], CardKeys):
             )
             for sheet in game.sheets(state)
         ]
-        cards.append(Card("Someone new", _empty_seat))
-        cards += [
-            Card(each.title, partial(figures.section, each))
+        cards += [Card("Someone new", _empty_seat)] * (len(cards) < 3)
+        asides = (
+            styled.text(
+                (f"{each.title}  ", styled.ACCENT),
+                (" · ".join(" ".join(row) for row in each.rows[:5]), styled.QUIET),
+            )
             for each in game.world(state)
-            if each.rows
-        ]
+            if each.brief and each.rows
+        )
+        self.asides.put_or_hide(styled.lines(*asides))
         self.rows.deal(len(cards), cards.__getitem__)
 
     def action_pick(self) -> None:
@@ -58,7 +64,7 @@ class Party(GamePage[Any], CardKeys):
         if self.rows.index < len(party):
             self.action_back()
             self.session.select(party[self.rows.index])
-        elif self.rows.index == len(party):
+        else:
             self.view.create()
 
 

@@ -9,6 +9,7 @@ from textual.content import Content
 
 from vagabonds_rules.game import Section, Sheet
 from vagabonds_rules.odds import Odds
+from vagabonds_rules.words import counted
 from vagabonds_tui.ui.actions import begin
 from vagabonds_tui.ui.game import figures
 from vagabonds_tui.ui.game.page import GamePage
@@ -43,11 +44,15 @@ class SheetScreen(GamePage[Any], CardKeys):
 
     def hints(self) -> Sequence[Hint]:
         return [
-            *[("list.left list.right", "power"), ("list.pick", "use it")] * bool(self._powers),
+            *[
+                ("list.left list.right", counted(len(self._powers), "power")),
+                ("list.pick", "use it"),
+            ]
+            * bool(self._powers),
+            BACK,
             ("list.page-down", "read on"),
             ("sheet.override", "override"),
             ("game.next-character", "who"),
-            BACK,
         ]
 
     def draw(self) -> None:
@@ -73,7 +78,18 @@ class SheetScreen(GamePage[Any], CardKeys):
 
     def _portrait(self, sheet: Sheet, width: int, height: int) -> blocks.Block:
         name = blocks.centred(large(sheet.name, width, 3, "$foreground"), width)
-        rest = portrait(self.view, sheet._replace(sections=()), width, height - len(name) - 1)
+        rest = portrait(
+            self.view,
+            sheet._replace(
+                sections=[
+                    each
+                    for each in sheet.sections
+                    if each.brief and all(label for label, _ in each.rows)
+                ]
+            ),
+            width,
+            height - len(name) - 1,
+        )
         return blocks.middle(blocks.spaced(name, rest), height)
 
     def _power(self, power: Power, does: str, width: int, height: int) -> blocks.Block:

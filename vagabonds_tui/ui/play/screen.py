@@ -8,11 +8,9 @@ from textual.app import ComposeResult
 from textual.content import Content
 from textual.widget import Widget
 
-from vagabonds_rules.common import Note
 from vagabonds_rules.common.prose import Strike
 from vagabonds_rules.errors import Refusal
-from vagabonds_rules.words import counted, sentences
-from vagabonds_tui.campaign.story import day_name, last_scene
+from vagabonds_tui.campaign.story import last_scene
 from vagabonds_tui.ui.forms.reword import reword
 from vagabonds_tui.ui.game.page import GamePage
 from vagabonds_tui.ui.game.portraits import party_panel, portrait_panel
@@ -20,6 +18,7 @@ from vagabonds_tui.ui.game.tray import Tray
 from vagabonds_tui.ui.game.view import GameView
 from vagabonds_tui.ui.kit import styled
 from vagabonds_tui.ui.kit.command import Command
+from vagabonds_tui.ui.kit.dialogs import Chooser
 from vagabonds_tui.ui.kit.key_bar import Hint
 from vagabonds_tui.ui.kit.keys import key, key_for
 from vagabonds_tui.ui.kit.lines import Lines, set_titles
@@ -34,7 +33,10 @@ from vagabonds_tui.ui.kit.pane import columns, stack
 from vagabonds_tui.ui.kit.panels import stacked
 from vagabonds_tui.ui.kit.prose_box import ProseBox
 from vagabonds_tui.ui.play.editor import edited
+from vagabonds_tui.ui.play.naming import Naming
 from vagabonds_tui.ui.play.story import Story
+from vagabonds_tui.ui.play.voices import Voice
+from vagabonds_tui.ui.play.world_panel import world_panel
 
 
 class Play(GamePage[Any]):
@@ -47,6 +49,8 @@ class Play(GamePage[Any]):
         Tray.AGAIN_KEY,
         key("story.strike", "x,delete", "strike", "Strike this entry from the story"),
         key("story.copy", "c", "copy", "Copy this entry's words"),
+        key("story.card", "w", "cards", "Open a card that this entry names"),
+        key("writing.voice", "ctrl+k", "voice", "Write as the narrator, or as someone else"),
         key("writing.page", "f7", "page_to_write", "Give the writing box most of the screen"),
         key("writing.editor", "f8", "editor", "Write in your own editor"),
     ]
@@ -64,6 +68,8 @@ class Play(GamePage[Any]):
         self.box = ProseBox(
             view.session.draft_at(view.session.writing), id="writing", classes="framed"
         )
+        self.naming, self.voice = Naming(self.session, self.box), Voice(self.session)
+        self.box.on_cursor = self._cursor_moved
 
     @property
     def topic(self) -> str:  # type: ignore[override]
@@ -73,7 +79,14 @@ class Play(GamePage[Any]):
         return (self.focused is not self.tray and last and last.topic) or self.tray.marked().topic
 
     def body(self) -> ComposeResult:
-        desk = stack(columns(self.rows, self.beside), self.banner, self.tray, self.box, id="desk")
+        desk = stack(
+            columns(self.rows, self.beside),
+            self.banner,
+            self.tray,
+            self.naming,
+            self.box,
+            id="desk",
+        )
         yield columns(self.left, desk, self.right)
 
     def first_focus(self) -> Widget:
@@ -87,20 +100,33 @@ class Play(GamePage[Any]):
         self.rows.show()
         scene = last_scene(session.campaign.journal) or self.state.title
         set_titles(self.rows, styled.text(styled.name(scene, 80)), self.view.nudge())
-        panels, party = self.view.panels(), party_panel(self.view)
+        panels, party = [world_panel(session), *self.view.panels()], party_panel(self.view)
         if self.has_class("vast"):
             self.left.compose_with(partial(stacked, [portrait_panel(self.view), party]))
             self.right.compose_with(partial(stacked, panels))
         else:
-            self.beside.compose_with(partial(stacked, [*panels, *[party] * self.has_class("tall")]))
+            self.beside.compose_with(partial(stacked, [*panels, party]))
         self.banner.put_or_hide(self._banner())
         self.tray.show()
         self.box.switch_to(session.draft_at(session.writing))
-        asks = f"What does {styled.name(session.name)} do?" if session.who else "What happens?"
-        set_titles(self.box, styled.text(asks))
+        back = f"{key_for('app.back')} ends this voice" * bool(self.voice.taken)
+        set_titles(self.box, styled.text(self.voice.question), styled.text(back))
+
+    def _cursor_moved(self, cursor: tuple[int, int]) -> None:
+        if self.ready:
+            self.naming.follow(cursor)
+            self.show_keys()
 
     def commands(self) -> list[Command]:
         return [
+            Command(
+                "Another voice",
+                "Write as the narrator, or as a person.",
+                self.voice.choose,
+                "writing.voice",
+                "Write",
+            ),
+            Command("Recap", "Where the story stands.", self._recap, group="Go to"),
             Command(
                 "A page to write on",
                 "The writing box takes most of the screen.",
@@ -117,6 +143,11 @@ class Play(GamePage[Any]):
             ),
         ]
 
+    def _recap(self) -> None:
+        self.session.recap = True
+        self.rows.jump(1)
+        self.show()
+
     def _banner(self) -> Content:
         session = self.session
         if fault := session.trouble:
@@ -124,14 +155,7 @@ class Play(GamePage[Any]):
             return styled.text((f"{fault.path.name}: {fault.cause}. ", styled.ALARM), advice)
         if self.has_class("short"):
             return Content()
-        if own := self.view.banner():
-            return own
-        if session.recap and (journal := session.campaign.journal):
-            length, day = counted(len(journal), "entry", "entries"), journal[-1].at.date()
-            stood = f"{length}, last played {day_name(day)}."
-            due = sentences(*session.game.reminders(self.state)) or "Nothing is owed or due."
-            return styled.text(("Previously. ", styled.STRONG), f"{stood} {styled.name(due, 200)}")
-        return Content()
+        return self.view.banner()
 
     def hints(self) -> Sequence[Hint]:
         if self.focused is self.tray:
@@ -142,7 +166,14 @@ class Play(GamePage[Any]):
                 ("list.pick", "reword"),
                 ("story.strike", "strike"),
                 ("story.copy", "copy"),
+                ("story.card", "card"),
                 ("app.back", "write"),
+            ]
+        if self._naming:
+            return [
+                ("list.pick", "take it"),
+                ("list.up list.down", "choose"),
+                ("app.back", "keep the @"),
             ]
         if self.has_class("writing"):
             return [
@@ -155,8 +186,14 @@ class Play(GamePage[Any]):
         several = [("game.next-character", "who")] * (len(self.state.characters) > 1)
         return [
             *[("list.pick", "write"), ("focus.next", "dice"), *several],
+            *[("@", "name"), ("writing.voice", "voice")],
             *((str(binding.id), word) for binding, word in self.view.keys.items()),
-            *[("game.dice", "tray"), ("game.party", "party"), ("game.sheet", "sheet")],
+            *[
+                ("game.world", "world"),
+                ("game.dice", "tray"),
+                ("game.party", "party"),
+                ("game.sheet", "sheet"),
+            ],
             *[
                 ("writing.page", "page"),
                 ("game.read", "read"),
@@ -167,11 +204,42 @@ class Play(GamePage[Any]):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         """The list keys are the story's only while it has the focus, and Enter is the tray's."""
-        if action in ("step", "jump", "strike", "copy"):
-            return self.focused is self.rows
+        if action in ("step", "jump", "strike", "copy", "cards"):
+            return self.focused is self.rows or (action == "step" and self._naming)
         return action != "pick" or self.focused is not self.tray
 
+    @property
+    def _naming(self) -> bool:
+        return self.focused is self.box and bool(self.naming.offers)
+
+    def action_step(self, by: int) -> None:
+        (self.naming.turn if self._naming else self.rows.step)(by)
+
+    def action_voice(self) -> None:
+        self._to_writing()
+        self.voice.choose()
+
+    def action_cards(self) -> None:
+        cards, entry = self.state.cards, self.rows.entry
+        choices = [
+            Command(
+                cards[id].name,
+                cards[id].about,
+                partial(self.app.call_later, self.run_action, f"app.card({id!r})"),
+            )
+            for id in (self.session.names.mentioned(entry) if entry else ())
+        ]
+        if len(choices) > 1:
+            self.app.push_screen(Chooser("Which card?", choices))
+        elif choices:
+            choices[0].run()
+        else:
+            self.tell("This entry names no card.")
+
     def action_move_focus(self, step: int) -> None:
+        if self._naming:
+            self.naming.action_take()
+            return
         self.remove_class("writing")
         order: list[Widget] = [self.box, self.tray, self.rows]
         place = order.index(self.focused) if self.focused in order else 0
@@ -188,7 +256,7 @@ class Play(GamePage[Any]):
 
     def _follow_focus(self) -> None:
         if self.focused is self.rows and self.rows.cursor is None:
-            self.rows.point(self.rows.last_visible)
+            self.rows.point(self.rows.last_entry_visible)
         elif self.focused not in (self.rows, None) and self.rows.cursor is not None:
             self.rows.point(None)
 
@@ -200,11 +268,13 @@ class Play(GamePage[Any]):
         session = self.session
         if self.focused is self.rows and (entry := self.rows.entry):
             reword(session, entry.id, entry.prose or entry.quote)
+        elif self._naming:
+            self.naming.action_take()
         elif self.has_class("writing"):
             self.box.action_newline()
         elif self.box.text.strip():
             session.perform(
-                Note(self.box.text.rstrip(), who=session.name), then=lambda _: self.box.forget()
+                self.voice.telling(self.box.text.rstrip()), then=lambda _: self.box.forget()
             )
 
     def action_strike(self) -> None:
@@ -233,8 +303,13 @@ class Play(GamePage[Any]):
     def action_back(self) -> None:
         if self.focused is self.tray and self.tray.clear():
             return
-        self.remove_class("writing")
-        if self.focused is self.box:
+        if self.naming.display and self.focused is self.box:
+            self.naming.dismiss()
+        elif self.has_class("writing"):
+            self.remove_class("writing")
+        elif self.focused is self.box and self.voice.taken:
+            self.voice.take()
+        elif self.focused is self.box:
             self.session.recap = False
             self.view.dismiss_banner()
             self.tell("")

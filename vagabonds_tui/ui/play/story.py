@@ -1,14 +1,18 @@
 """The story so far, as the play screen shows it."""
 
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from textual.content import Content
 
 from vagabonds_tui.campaign import Entry
+from vagabonds_tui.campaign.recap import recap
 from vagabonds_tui.campaign.story import told_places
 from vagabonds_tui.ui.game.telling import MEASURE, Teller
 from vagabonds_tui.ui.kit import blocks, styled
+from vagabonds_tui.ui.kit.keys import key_for
 from vagabonds_tui.ui.kit.rows import Rows
+from vagabonds_tui.ui.play.voices import complication
 from vagabonds_tui.ui.session import Session
 
 UNWRITTEN = "The story has yet to begin. Write its first line below."
@@ -28,40 +32,77 @@ class Story(Rows, can_focus=True):
     @property
     def entry(self) -> Entry | None:
         """The one under the cursor."""
-        return (
-            self.session.campaign.journal[self._places[self.cursor or 0]] if self._places else None
-        )
+        row = self.cursor or 0
+        return self.session.campaign.journal[self._places[row]] if row < len(self._places) else None
+
+    @property
+    def last_entry_visible(self) -> int:
+        return min(self.last_visible, len(self._places) - 1)
 
     def show(self) -> None:
         session = self.session
         save, journal = session.campaign.save, session.campaign.journal
-        if (journal, save.state) == self._drawn:
+        if (journal, save.state, session.recap) == self._drawn:
             return
-        self._drawn = journal, save.state
+        self._drawn = journal, save.state, session.recap
+        recalled, idea = session.recap and recap(save), complication(session)
         self._places = places = told_places(journal)
         recent = range(max(0, len(places) - LOOK_BACK), len(places))
         newest = next((n for n in reversed(recent) if journal[places[n]].dice), None)
         names = tuple(each.name for each in save.state.characters.values())
 
         def draw(n: int) -> Content:
+            if n == len(places):
+                return blocks.flat(
+                    _recap(recalled, self.text_width) if recalled else _offer(idea, self.text_width)
+                )
             before = journal[places[n - 1]] if n else None
-            teller, explained = Teller(save, self.text_width), n in (newest, self.cursor)
+            teller, explained = (
+                Teller(save, self.text_width, names=session.names),
+                n in (newest, self.cursor),
+            )
             return blocks.flat(teller.entry(journal[places[n]], before, reason=explained))
 
         def identify(n: int) -> object:
-            recalled = tuple(save.game.recalled(save.state, journal[places[n]].facts))
+            if n == len(places):
+                return repr(recalled), idea
+            entry = journal[places[n]]
+            shown = (
+                *save.game.recalled(save.state, entry.facts),
+                *session.names.spans(entry.words),
+            )
             return (
                 journal.identity(places[n]),
                 n and journal.identity(places[n - 1]),
                 n == newest,
                 names,
-                recalled,
+                shown,
             )
 
         if places:
-            self.fill(len(places), draw, identify)
+            self.fill(len(places) + bool(recalled or idea), draw, identify)
         else:
             self.put([styled.text((UNWRITTEN, styled.QUIET))])
         if self.cursor is None and self._turn != session.turns:
             self._turn = session.turns
             self.jump(1)
+
+
+def _recap(parts: Mapping[str, Sequence[str]], width: int) -> blocks.Block:
+    roomy, lines = width > 60, []
+    for heading, said in parts.items():
+        for n, words in enumerate(said if heading == "Lately" or roomy else [" ".join(said)]):
+            lead = (heading.ljust(8) if not n else " " * 8, styled.ACCENT)
+            lines += blocks.hanging(
+                lead, styled.prose(words), width - 4, 1 + (roomy or heading != "Lately")
+            )
+    return blocks.boxed(lines, width, ("Previously", styled.STRONG), frame="$primary")
+
+
+def _offer(idea: str, width: int) -> blocks.Block:
+    words = styled.text(
+        ("A complication? ", "$warning"),
+        (idea, "italic"),
+        (f"  {key_for('writing.voice')} tells it", styled.QUIET),
+    )
+    return blocks.hanging(("▸ ", "$warning"), words, width)

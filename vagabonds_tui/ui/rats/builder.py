@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 import msgspec
+from textual import events
 from textual.content import Content
 
 from vagabonds_rules.errors import Refusal
@@ -25,7 +26,7 @@ from vagabonds_tui.ui.kit.keys import key
 from vagabonds_tui.ui.kit.page import BACK, Page, title
 from vagabonds_tui.ui.kit.prose_box import ProseBox
 from vagabonds_tui.ui.rats.ranks import INVENT, Ranks
-from vagabonds_tui.ui.rats.types import TYPES, TypeChooser, described
+from vagabonds_tui.ui.rats.types import TYPES, TypeChooser, gifts_and_limits
 
 DRAFT = "create/build"
 NAME, TYPE, DONE, EFFECTS = "=name", "=type", "=done", "=side_effect"
@@ -33,7 +34,15 @@ WRITTEN = (NAME, "=mutation")
 
 
 class Builder(Ranks):
-    BINDINGS = [key("builder.random", "r", "random", "Make a legal random character of this type")]
+    BINDINGS = [
+        key(
+            "builder.random",
+            "r",
+            "random_unless_writing",
+            "Make a legal random character of this type",
+        ),
+        key("builder.suggest", "ctrl+g", "random", "The same, on a row that takes letters"),
+    ]
     LAST_HINTS = Page.LAST_HINTS
 
     def __init__(self, view: GameView[Rats]) -> None:
@@ -69,10 +78,10 @@ class Builder(Ranks):
         return [
             *turn,
             ("list.pick", "write" if writes else "compare" if self.row == TYPE else "finish"),
-            ("builder.random", "random"),
+            ("builder.suggest" if self.row in WRITTEN else "builder.random", "random"),
             *undo,
             BACK,
-            ("builder.stat", "pair"),
+            ("builder.stat", "odds with another stat"),
         ]
 
     def _needs(self) -> dict[str, Need]:
@@ -103,8 +112,8 @@ class Builder(Ranks):
         value = kind_of(self.build).name if row == TYPE else self._words(row)
         if row not in (*WRITTEN, EFFECTS):
             value = f"‹ {value.title() or 'choose'} ›"
-        room = max(6, self.rows.size.width - 16)
-        shown = (styled.name(value, room), "bold") if value else ("enter writes it", styled.QUIET)
+        room = max(6, self.rows.text_width - 14)
+        shown = (styled.name(value, room), "bold") if value else ("type it", styled.QUIET)
         return styled.text(
             f"{need.label if (need := self._needs().get(row)) else row[1:].title():<14}", shown
         )
@@ -125,7 +134,10 @@ class Builder(Ranks):
         except Refusal as refusal:
             verdict = styled.text((f"Not ready. {refusal}", styled.QUIET))
         words = blocks.wrapped((self.build.mutation * (row == "=mutation"), "italic"), width)
-        about = described(self.build.type, width, 99, with_emblem=False)
+        about = blocks.spaced(
+            blocks.wrapped(kind_of(self.build).about, width),
+            gifts_and_limits(self.build.type, width),
+        )
         return blocks.spaced(words, about, blocks.wrapped(verdict, width))
 
     def take_type(self, type: Type) -> None:
@@ -148,6 +160,16 @@ class Builder(Ranks):
             self._keep(build.but(**{need.field: need.among[place % len(need.among)]}))
         else:
             super().action_turn(step)
+
+    def on_key(self, event: events.Key) -> None:
+        if self.row in WRITTEN and (event.character or "").isalnum():
+            self._ask(self.row[1:].title(), self._words(self.row), self.row, event.character or "")
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "random_unless_writing" or self.row not in WRITTEN
+
+    def action_random_unless_writing(self) -> None:
+        self.action_random()
 
     def action_random(self) -> None:
         """The player's own words are kept, and undo brings back their ranks."""
@@ -197,7 +219,7 @@ class Builder(Ranks):
         else:
             self.session.perform(Create.of(self.build), then=self._joined)
 
-    def _ask(self, label: str, start: str, row: str) -> None:
+    def _ask(self, label: str, start: str, row: str, typed: str = "") -> None:
         """Ask for a row of this screen, or by its number, of the side-effect table."""
 
         def write(words: str, ask: Ask) -> None:
@@ -211,7 +233,7 @@ class Builder(Ranks):
         box = ProseBox(
             self.session.draft_at(f"create/{row}{PROSE}"), start=start, one_line=row == NAME
         )
-        self.app.push_screen(Ask(label, write, box))
+        self.app.push_screen(Ask(label, write, box, typed=typed))
 
     def _joined(self, done: Done) -> None:
         self.session.drafts.forget(f"{self.session.scope}create/")

@@ -108,7 +108,7 @@ class RatsTray(Tray[Rats]):
         effort = kind_of(self.session.state.get(self.session.who)).effort.title()
         foe = check.against.replace(":", ", ") or check.against_goals
         notes = [
-            "physical" * (check.physical or (check.stat in PHYSICAL and not check.mental)),
+            "a physical roll" * (check.physical or (check.stat in PHYSICAL and not check.mental)),
             f"modifier {check.modifier:+}" * bool(check.modifier),
             f"spends {check.sweat} {effort}" * bool(check.sweat),
             "with the Sourcery die" * check.sourcery,
@@ -125,6 +125,7 @@ class RatsTray(Tray[Rats]):
             *[("a-z", "pick"), ("1-8 tray.roll", "roll"), ("rats.plus rats.minus", "mod")],
             *[*sourcery, ("rats.less-sweat rats.more-sweat", "sweat"), ("rats.against", "foe")],
             *[("rats.powers", "powers"), ("rats.physical", "physical")],
+            *[("tray.ask", "ask"), ("tray.dice", "any dice")],
         ]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

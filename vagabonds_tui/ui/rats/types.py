@@ -1,7 +1,6 @@
 """The six types, side by side."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 
 from textual.app import ComposeResult
 from textual.content import Content
@@ -12,6 +11,7 @@ from vagabonds_rules.words import counted
 from vagabonds_tui.ui.kit import blocks, styled
 from vagabonds_tui.ui.kit.cards import Card, CardKeys, Cards
 from vagabonds_tui.ui.kit.key_bar import Hint
+from vagabonds_tui.ui.kit.lines import Lines, set_titles
 from vagabonds_tui.ui.kit.page import BACK, title
 from vagabonds_tui.ui.rats.emblems import EMBLEMS
 
@@ -22,8 +22,9 @@ class TypeChooser(CardKeys):
     def __init__(self, now: Type, then: Callable[[Type], object]) -> None:
         super().__init__()
         self._then = then
-        self.rows = Cards(widest=56, tallest=23, on_pick=self.action_pick)
-        self.rows.index = TYPES.index(now)
+        self.rows = Cards(widest=56, tallest=18, on_pick=self.action_pick)
+        self.rows.index, self.rows.on_move = TYPES.index(now), self.draw
+        self.detail = Lines(id="gifts", classes="drawn framed")
 
     @property
     def topic(self) -> str:  # type: ignore[override]
@@ -34,12 +35,16 @@ class TypeChooser(CardKeys):
 
     def body(self) -> ComposeResult:
         yield self.rows
+        yield self.detail
 
     def hints(self) -> Sequence[Hint]:
         return [("list.left list.right", "move"), ("list.pick", "choose"), BACK]
 
     def draw(self) -> None:
         self.rows.deal(len(TYPES), lambda n: _card(TYPES[n]))
+        chosen = TYPES[self.rows.index]
+        self.detail.compose_with(lambda width, _: gifts_and_limits(chosen, width))
+        set_titles(self.detail, styled.text(kind_for(chosen).name))
 
     def action_pick(self) -> None:
         self.action_back()
@@ -47,23 +52,17 @@ class TypeChooser(CardKeys):
 
 
 def _card(type: Type) -> Card:
-    kind = kind_for(type)
-    cost = f"Costs {counted(kind.cost, 'point')}" if kind.cost else "Costs nothing"
-    return Card((kind.name, EMBLEMS[type].colour), partial(described, type), (cost, styled.QUIET))
+    kind, emblem = kind_for(type), EMBLEMS[type]
+
+    def body(width: int, height: int) -> blocks.Block:
+        about = blocks.centred_text(kind.about, width)
+        return blocks.spaced(emblem.drawn(width, min(height - 4, 10)), about)
+
+    cost = f"Costs {counted(kind.cost, 'point') if kind.cost else 'nothing'}"
+    return Card((kind.name, emblem.colour), body, (cost, styled.QUIET))
 
 
-def described(type: Type, width: int, height: int, *, with_emblem: bool = True) -> blocks.Block:
-    """What it is, and as many of its gifts and limits as fit."""
+def gifts_and_limits(type: Type, width: int) -> blocks.Block:
     kind = kind_for(type)
-    badge = EMBLEMS[type].drawn(10, 5) if with_emblem and width > 30 else []
-    about = blocks.beside([badge, blocks.wrapped(kind.about, width - 12 * bool(badge))], 2)
-    signed = [("+ ", "$success", each) for each in kind.gifts] + [
-        ("− ", "$warning", each) for each in kind.limits
-    ]
-    lines = [*about, *[blocks.BLANK] * (height > 12)]
-    for sign, style, words in signed:
-        point = blocks.hanging((sign, style), (words, style), width)
-        if len(lines) + len(point) > height:
-            break
-        lines += point
-    return lines
+    gifts = blocks.hanging(("Gifts   ", "bold $success"), " ".join(kind.gifts), width)
+    return gifts + blocks.hanging(("Limits  ", "bold $warning"), " ".join(kind.limits), width)

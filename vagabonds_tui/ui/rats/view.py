@@ -44,7 +44,9 @@ def theme_for(dark: bool) -> Theme:
 
 
 class RatsView(GameView[Rats]):
-    wording = OddsWording(GAME.outcomes, {"critical-failure": "fumble"}, {"won": "it is won"})
+    wording = OddsWording(
+        GAME.outcomes, {"critical-failure": "crit. failure"}, {"won": "it is won"}
+    )
     keys = {
         command_key("rats.actions", "f3", "Powers and actions"): "powers",
         command_key("rats.pass-time", "ctrl+t", "Pass time"): "wait",

@@ -23,7 +23,7 @@ class SettingsScreen(GamePage[Any], CardKeys):
 
     def __init__(self, view: GameView[Any]) -> None:
         super().__init__(view)
-        self.rows = Cards(tallest=11, on_pick=self.action_pick)
+        self.rows = Cards(tallest=7, on_pick=self.action_pick)
         self._changes: list[Callable[[], object]] = []
 
     def body(self) -> ComposeResult:
@@ -40,7 +40,7 @@ class SettingsScreen(GamePage[Any], CardKeys):
             on = self.state.plays(name)
             flip = partial(session.perform, HouseRule(name, Switch.OFF if on else Switch.ON))
             items.append(
-                (name, about, styled.checkbox(on, f"House rule: {'on' if on else 'off'}"), flip)
+                (name, about, styled.text(("■ on" if on else "□ off", "bold $accent")), flip)
             )
         for field, value in {**self.view.settings(), "title": self.state.title}.items():
             shown = styled.text((styled.name(value, 60), "bold $accent"))
@@ -50,7 +50,10 @@ class SettingsScreen(GamePage[Any], CardKeys):
             ("theme", "For every campaign, and remembered.", theme, workspace.switch_theme)
         )
         self._changes = [change for *_, change in items]
-        cards = [Card(in_words(name), saying(about), value) for name, about, value, _ in items]
+        cards = [
+            Card(in_words(name), saying(styled.lines(value, (about, styled.QUIET))))
+            for name, about, value, _ in items
+        ]
         self.rows.deal(len(cards), cards.__getitem__)
 
     def _change(self, field: str, value: str) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Annotated
 
 from vagabonds_rules.action import Action, Result
+from vagabonds_rules.common.world.naming import person
 from vagabonds_rules.dice import Roll
 from vagabonds_rules.errors import Refusal
 from vagabonds_rules.params import Param, argument, names
@@ -14,7 +15,7 @@ from vagabonds_rules.rats.pools import maximums, pay, refitted
 from vagabonds_rules.rats.state import Character, Harm, Pool, Rats, Stat, Type
 from vagabonds_rules.rats.time import DAY, HOUR, span
 from vagabonds_rules.records import id_of, without
-from vagabonds_rules.words import Switch, number, proper_name, sentences
+from vagabonds_rules.words import Switch, number, sentences
 
 REPEAT_BONUS = 2
 
@@ -109,14 +110,14 @@ class Possess(GhostPower, frozen=True):
         if host := id_of(self.name, state.characters):
             if stats:
                 raise Refusal(f"{state.get(host).name} is a character, with stats of their own.")
-        elif host := id_of(self.name, state.strangers):
+        elif (host := state.card_called(self.name)) in state.strangers:
             before = state.get(host)
             state = state.change(host, stats=before.stats | stats)
             state, _ = refitted(state, host, before, grow=True)
         else:
-            stranger = Character(proper_name(self.name), Type.HUMAN)
+            state, host = person(state, self.name)
+            stranger = Character(state.name_of(host), Type.HUMAN)
             stranger = stranger.but(stats=dict.fromkeys(typed, snake) | stats)
-            state, host = state.issue("s", state.strangers)
             strangers = {**state.strangers, host: stranger.but(pools=maximums(stranger))}
             state = state.but(strangers=strangers)
         victim = state.get(host)

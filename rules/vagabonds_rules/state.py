@@ -1,0 +1,155 @@
+"""What every game's state has: a title, house rules, characters, a world and ids."""
+
+from collections.abc import Mapping
+from typing import Any, ClassVar, Generic, Self, TypeVar
+
+from vagabonds_rules.cards import NOTHING_HIDDEN, Card, CardKind, Hidden
+from vagabonds_rules.errors import Refusal, Unsound
+from vagabonds_rules.records import ENTRY, Named, Record, id_of, oldest_first, reference, without
+from vagabonds_rules.words import key, listed, proper_name, slug
+
+C = TypeVar("C", bound=Named)
+
+
+class State(Record, Generic[C], frozen=True, kw_only=True):
+    """A campaign as it stands today."""
+
+    GAME: ClassVar[str]
+    HOUSE_RULES: ClassVar[Mapping[str, str]] = {}
+
+    title: str
+    active: str = ""
+    """The character who last acted or was created."""
+    seed: int = 0
+    """Fixes the order of this campaign's suggestions."""
+    house_rules: dict[str, bool] = {}
+    counters: dict[str, int] = {}
+    """Ids issued and suggestions drawn. Undo leaves these alone, so neither comes twice."""
+    characters: dict[str, C] = {}
+    cards: dict[str, Card] = {}
+    hidden: Hidden = NOTHING_HIDDEN
+    """Lent to a rule while it runs. The state that anything else is given has none."""
+
+    def plays(self, house_rule: str) -> bool:
+        """Whether a house rule is on."""
+        return self.house_rules.get(house_rule, False)
+
+    def tallied(self, counter: str) -> Self:
+        """The state with one counter moved on."""
+        return self.but(counters={**self.counters, counter: self.counters.get(counter, 0) + 1})
+
+    def issue(self, letter: str, table: Mapping[str, object]) -> tuple[Self, str]:
+        """A new id, past any that a hand edit has put in the table."""
+        state = self.tallied(letter)
+        while (id := f"{letter}{state.counters[letter]}") in table:
+            state = state.tallied(letter)
+        return state, id
+
+    @property
+    def entry(self) -> str:
+        """The id of the journal entry that the action in hand will get."""
+        return f"{ENTRY}{self.counters.get(ENTRY, 0)}"
+
+    def actor(self, name: str = "") -> str:
+        """The id of the named character, or of the active one."""
+        if not self.characters:
+            raise Refusal("This campaign has no character yet: create one first.")
+        if not name:
+            return self.active or next(reversed(self.characters))
+        if found := id_of(name, self.characters):
+            return found
+        party = listed(character.name for character in self.characters.values())
+        raise Refusal(f"No character is called “{name}”. This campaign has {party}.")
+
+    def free_name(self, text: str, keeper: str = "") -> str:
+        """A name that no other character has."""
+        name = proper_name(text)
+        if id_of(name, self.characters) not in ("", keeper):
+            raise Refusal(f"There is already a character called {name}.")
+        card = self.card_called(name)
+        # A new character may be someone from the story. A renamed one cannot become them.
+        if (
+            card
+            and (keeper or self.cards[card].kind is not CardKind.PERSON)
+            and not id_of(name, self.characters)
+        ):
+            raise Refusal(f"There is already {self.cards[card].called(name)}.")
+        return name
+
+    def name_of(self, id: str) -> str:
+        """The name of a character or a card."""
+        found = self.characters.get(id) or self.cards.get(id)
+        return found.name if found else "someone"
+
+    def cards_of(self, kind: CardKind) -> dict[str, Card]:
+        return {id: card for id, card in self.cards.items() if card.kind is kind}
+
+    def card_called(self, name: str, kind: CardKind | None = None) -> str:
+        """The id of the card with this name or alias, in any letter case, or nothing."""
+        wanted, cards = key(name), self.cards_of(kind) if kind else self.cards
+        return next((id for id, card in cards.items() if wanted in map(key, card.names)), "")
+
+    def change_card(self, id: str, **changes: Any) -> Self:
+        return self.but(cards={**self.cards, id: self.cards[id].but(**changes)})
+
+    def replaced(self, old: str, new: str = "") -> Self:
+        """The state less a character or card. What was theirs is `new`'s, or else nobody's."""
+        cards = {
+            id: card.but(holder=new) if card.holder == old else card
+            for id, card in self.cards.items()
+            if id != old
+        }
+        active = self.active if self.active != old else ""
+        return self.but(cards=cards, characters=without(self.characters, old), active=active)
+
+    def kept_in(self, id: str) -> str:
+        """What an object holds, such as “2 memories”."""
+        return ""
+
+    def emptied(self, id: str) -> Self:
+        """The state once an object has lost what it holds."""
+        return self
+
+    def joined(self, character: C) -> tuple[Self, str]:
+        """The state with a new character, and their id."""
+        state, id = self.issue("c", self.characters)
+        state = state.but(characters={**state.characters, id: character})
+        # Someone who bears a known person's name is that person, and has all that was theirs.
+        known = state.card_called(character.name, CardKind.PERSON)
+        return state.replaced(known, id) if known else state, id
+
+    def change(self, who: str, **changes: Any) -> Self:
+        """The state with some fields of one character changed."""
+        changed = self.characters[who].but(**changes)
+        return self.but(characters={**self.characters, who: changed})
+
+    def reworded(self, id: str, text: str) -> tuple[Self, str, str] | None:
+        """For a record that holds prose: the new state, the entry that quotes it, and its text."""
+        return None
+
+    def checked(self) -> Self:
+        """The state as read from a file, in standard spelling. Raises `Unsound`."""
+        try:
+            proper_name(self.title, "A title")
+        except Refusal as refusal:
+            raise Unsound("title", str(refusal)) from None
+        rules = {slug(name).replace("-", "_"): on for name, on in self.house_rules.items()}
+        for name in rules.keys() - self.HOUSE_RULES.keys():
+            raise Unsound(f"house_rules.{name}", f"the rules are {listed(self.HOUSE_RULES)}")
+        for name, count in self.counters.items():
+            if not 0 <= count < 10**9:
+                raise Unsound(f"counters.{name}", f"{count} is not a count")
+        characters = oldest_first(self.characters, "c", "characters")
+        for id, character in characters.items():
+            if not character.name.strip() or id_of(character.name, characters) != id:
+                raise Unsound(f"characters.{id}.name", "each character needs a name of their own")
+        active = self.active and reference(self.active, characters, "active")
+        cards = oldest_first(self.cards, "psaot", "cards")
+        for id, card in cards.items():
+            if not all(name.strip() for name in card.names):
+                raise Unsound(f"cards.{id}", "a name or alias cannot be blank")
+            if card.holder and card.holder not in characters and card.holder not in cards:
+                cards[id] = card.but(
+                    holder=reference(card.holder, {**characters, **cards}, f"cards.{id}.holder")
+                )
+        return self.but(house_rules=rules, characters=characters, active=active, cards=cards)

@@ -1,0 +1,76 @@
+"""A secret shows nowhere that the Keeper did not ask."""
+
+import shlex
+from random import Random
+
+import pytest
+
+from tests.plays import wander
+from tests.ui.player import playing
+from vagabonds_rules.games import GAMES, load_game
+from vagabonds_tui.campaign import Campaign
+from vagabonds_tui.cli import run
+from vagabonds_tui.export import FORMATS
+
+SECRET = "xyzzy"
+PLANTING = [
+    "add person Oda --about Tired", "add person Mara", "add place Weir", "add thread Why",
+    "describe Oda", "describe Mara --rename Marrow", "describe locket", "add person Ash",
+]  # fmt: skip
+STIRRING = ["merge Oda --into Mara", "remove Weir", "resolve Why", "note 'Oda, Mara, Weir'"]
+SCREENS = [
+    "", "shift+tab up w", "ctrl+k", "@ O", "f2", "f3", "f4", "f5", "f6", "f9", "f9 enter",
+    "f9 right enter d", "f9 enter s",
+    "f9 x y z", "ctrl+f x y z", "ctrl+r end", "ctrl+p a s i d e enter",
+    "ctrl+p r e w o r d enter", "ctrl+p c h a n g e space a enter", "ctrl+z", "ctrl+z ctrl+y",
+]  # fmt: skip
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("seed", range(2))
+async def test_planted_secrets_are_found_only_by_the_keeper(cli, folder, capsys, game, seed):
+    luck, path = Random(seed), folder / "story.toml"
+    campaign = Campaign.create(path, load_game(game), "Story")
+    stale = path.read_bytes()
+    for step, _ in enumerate(wander(campaign, luck, 60)):
+        line = (
+            f"{luck.choice(PLANTING)} --secret {SECRET}{step}"
+            if luck.random() < 0.7
+            else luck.choice(STIRRING)
+        )
+        run(["do", "story", *shlex.split(line), *["--json"] * luck.randrange(2)])
+        if step > 5 and luck.random() < 0.3:
+            run(["undo", "story", "--force"])
+        if step == 12:
+            stale = path.read_bytes()
+        if step == 18:
+            path.write_bytes(stale)
+    run(["do", "story", "add", "person", "Last", "--secret", SECRET])
+    commands = [
+        "show story",
+        "journal story",
+        "journal story --set-aside",
+        "world story",
+        "world story Last",
+        "list",
+        "check story",
+        "search e",
+        "search xyz",
+        "undo story",
+        "redo story",
+    ]
+    for line in *commands, *(f"export story --format {each}" for each in FORMATS):
+        assert (run(line.split()), run([*line.split(), "--json"])) == (0, 0), line
+    printed = capsys.readouterr()
+    assert "Last" in printed.out
+    assert SECRET not in printed.out + printed.err
+    assert SECRET in cli("world story --keeper").out
+    players = Campaign(path).save
+    assert SECRET not in repr([players.state, players.hidden, *map(list, players.journals)])
+    async with playing(path, (160, 46)) as player:
+        for keys in SCREENS:
+            player.app.open(Campaign(path))
+            await player.press(keys)
+            assert SECRET not in player.sees, keys
+        await player.press("f9 L a s t enter s y")
+        assert SECRET in player.sees

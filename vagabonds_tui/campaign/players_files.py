@@ -1,0 +1,19 @@
+"""What an action may name among the files that players write."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from vagabonds_rules.game import Game
+from vagabonds_tui.campaign import homebrew, tables
+
+
+class PlayersFiles(NamedTuple):
+    game: Game[Any]
+    folder: Callable[[], Path]
+
+    def homebrew(self, name: str) -> Any:
+        return homebrew.find(self.game, self.folder(), name)
+
+    def table(self, name: str) -> list[str]:
+        return tables.rows(self.folder(), name)

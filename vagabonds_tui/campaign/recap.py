@@ -1,0 +1,53 @@
+"""Where a story stands, for a player who has been away."""
+
+from itertools import islice, takewhile
+
+from vagabonds_rules.cards import CardKind
+from vagabonds_rules.words import listed, sentences
+from vagabonds_tui.campaign import story
+from vagabonds_tui.campaign.world import Names, in_scene
+from vagabonds_tui.storage.entry import Entry
+from vagabonds_tui.storage.save import Save
+from vagabonds_tui.text import one_line
+
+MOMENTS, MOST_NAMED, LOOK_BACK = 3, 6, 30
+
+
+def recap(save: Save) -> dict[str, list[str]]:
+    """Lines, under those headings that have any."""
+    journal, state = save.journal, save.state
+    if not journal:
+        return {}
+    recent = [journal[place] for place in story.told_places(journal)[:-LOOK_BACK:-1]]
+    worded = (each for each in recent if each.words and not story.is_scene(each))
+    here = [state.cards[id] for id in in_scene(save, Names(state.cards))]
+    places = [card.name for card in here if card.kind is CardKind.PLACE]
+    scene = story.last_scene(journal) or state.title
+    where = scene if not places or places[0] in scene else f"{scene}, at {places[0]}"
+    acted = (
+        state.name_of(who)
+        for each in takewhile(lambda each: not story.is_scene(each), recent)
+        for who in each.by.split()
+        if who in state.characters
+    )
+    present = list(
+        dict.fromkeys([*acted, *(card.name for card in here if card.kind is CardKind.PERSON)])
+    )
+    threads = [card.name for card in reversed(state.cards.values()) if card.open]
+    parts = {
+        "Where": [f"{one_line(where, 100)}. Last played {story.day_name(journal[-1].at.date())}."],
+        "Lately": [_moment(each) for each in islice(worded, MOMENTS)][::-1],
+        "There": [listed(_few(present))] * bool(present),
+        "Open": _few(threads),
+        "Owed": [sentences(*save.game.reminders(state))],
+    }
+    return {heading: lines for heading, lines in parts.items() if any(lines)}
+
+
+def _moment(entry: Entry) -> str:
+    return one_line(": ".join(filter(None, (entry.who, entry.words))), 200)
+
+
+def _few(names: list[str]) -> list[str]:
+    more = len(names) - MOST_NAMED
+    return [one_line(each, 100) for each in names[:MOST_NAMED]] + [f"{more} more"] * (more > 0)

@@ -1,0 +1,34 @@
+"""The cards of the scene in hand, and the open threads."""
+
+from typing import Any
+
+from vagabonds_tui.campaign.world import in_scene
+from vagabonds_tui.ui.game.figures import KIND_COLOURS
+from vagabonds_tui.ui.kit import blocks, styled
+from vagabonds_tui.ui.kit.panels import Panel
+from vagabonds_tui.ui.session import Session
+
+
+def world_panel(session: Session[Any]) -> Panel:
+    cards = session.state.cards
+    here = (
+        [id for id in in_scene(session.campaign.save, session.names) if cards[id].open is None]
+        if cards
+        else []
+    )
+    threads = [id for id in reversed(cards) if cards[id].open]
+
+    def body(width: int, height: int) -> blocks.Block:
+        lines = []
+        for id in [*here[: max(2, height // 4)], *threads[: max(1, height // 6)]]:
+            card = cards[id]
+            name = styled.text((styled.name(card.name, 100), KIND_COLOURS[card.kind]))
+            if card.open:
+                row = blocks.hanging(("? ", styled.QUIET), name, width, 2)
+            else:
+                about = styled.name(card.about, width) * (width - name.cell_length > 12)
+                row = blocks.wrapped(styled.text(name, (f"  {about}", styled.QUIET)), width, 1)
+            lines += [styled.clickable(line, f"app.card({id!r})") for line in row]
+        return lines
+
+    return Panel("In this scene" if here else "Open threads", body, "game.world")
