@@ -171,6 +171,10 @@ class Game(ABC, Generic[S]):
         """The words of whatever a roll drew on."""
         return ()
 
+    def recallable(self, state: S) -> object:
+        """Changes whenever the answers of `recalled` or `told` could."""
+        return None
+
     def told(self, state: S, text: str) -> Sequence[str]:
         """An entry's explanation, with a line to each event."""
         return [self.in_plain_words(text).replace(" (unofficial)", "")]

@@ -41,8 +41,9 @@ def without(table: Mapping[str, R], *ids: str) -> dict[str, R]:
 
 def oldest_first(table: Mapping[str, R], letters: str, place: str) -> dict[str, R]:
     """A table in the order of its ids, whatever order an editor left it in."""
+    is_id = re.compile(f"[{letters}][0-9]{{1,9}}").fullmatch
     for id in table:
-        if not re.fullmatch(f"[{letters}][0-9]{{1,9}}", id):
+        if not is_id(id):
             raise Unsound(f"{place}.{id}", f"an id here is “{letters[0]}” and a number")
     return dict(sorted(table.items(), key=lambda row: (letters.index(row[0][0]), int(row[0][1:]))))
 

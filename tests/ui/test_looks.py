@@ -102,7 +102,8 @@ async def test_a_journey_by_mouse_alone(folder):
         await player.click("needed by everyone", times=2)
         assert "Who has held it" in player.sees
         await player.click("back", times=2)
-        await player.click("party")
+        await player.click("all  f1")
+        await player.click("Everyone at a glance.", times=2)
         await player.click("The Machine", times=2)
         assert (player.on, player.app.session.name) == ("Play", "Ash")
         await player.click("all  f1")

@@ -201,7 +201,7 @@ class Campaign(Generic[S]):
             yield
 
     def _write(self, save: Save) -> None:
-        check_readable(save)
+        check_readable(save, self.state)
         pieces = encode(save)
         if sum(map(len, pieces)) > LARGEST_SAVE:
             raise Refusal(f"A save stops at {LARGEST_SAVE // MEGABYTE} MB: begin a new one.")

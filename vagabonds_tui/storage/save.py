@@ -7,6 +7,7 @@ a file of an earlier format, which is migrated as it is read.
 """
 
 import zlib
+from collections.abc import Mapping
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, Self
@@ -27,6 +28,7 @@ from vagabonds_tui.storage.toml import FileFault, blaming, dump, parse, read_byt
 SEAL = b"# A Vagabonds campaign. You may edit it; the checksum looks after itself: %08x\n"
 SEAL_LENGTH = len(SEAL % 0)
 ARRAYS = ("journal", "undone", "set_aside")
+_LAST_WRITTEN: dict[str, tuple[object, bytes]] = {}
 
 
 class TooNew(FileFault):
@@ -73,13 +75,13 @@ class Save(Record, frozen=True):
 def encode(save: Save) -> list[bytes]:
     """The file's bytes, in pieces."""
     settings: dict[str, Any] = {"format": current_format(), "game": save.game.key}
-    records = []
-    for name, value in msgspec.to_builtins(save.state).items():
-        table = getattr(save.state, name)
-        if isinstance(table, dict) and isinstance(next(iter(table.values())), Record):
-            records += [_record(name, id, msgspec.json.encode(row)) for id, row in table.items()]
-        else:
-            settings[name] = value
+    tables = {
+        name: table
+        for name, table in msgspec.structs.asdict(save.state).items()
+        if isinstance(table, dict) and isinstance(next(iter(table.values()), None), Record)
+    }
+    settings |= msgspec.to_builtins(save.state.but(**{name: {} for name in tables}))
+    records = [_table(name, table) for name, table in tables.items()]
     if save.destroyed:
         settings["destroyed"] = save.destroyed
     if save.hidden.secrets:
@@ -89,6 +91,14 @@ def encode(save: Save) -> list[bytes]:
     for piece in pieces:
         checksum = zlib.crc32(piece, checksum)
     return [SEAL % checksum, *pieces]
+
+
+def _table(name: str, table: Mapping[str, Record]) -> bytes:
+    """States share whatever an action left alone, so most tables are the ones last written."""
+    if _LAST_WRITTEN.get(name, (None,))[0] is not table:
+        rows = (_record(name, id, msgspec.json.encode(row)) for id, row in table.items())
+        _LAST_WRITTEN[name] = table, b"\n".join(rows)
+    return _LAST_WRITTEN[name][1]
 
 
 @lru_cache(maxsize=20_000)
@@ -102,10 +112,11 @@ def _secrets(json: bytes) -> bytes:
     return dump({"secrets": msgspec.json.decode(json)})
 
 
-def check_readable(save: Save) -> None:
+def check_readable(save: Save, sound: State[Any]) -> None:
     """Refuse sheets or a newest entry that would not load. The checksum will vouch for them."""
     try:
-        save.game.checked(typed(msgspec.to_builtins(save.state), save.game.state_type))
+        if save.state.but(counters=sound.counters, active=sound.active) != sound:
+            save.game.checked(typed(msgspec.to_builtins(save.state), save.game.state_type))
         if save.journal:
             save.journal[-1]
     except Unsound as fault:

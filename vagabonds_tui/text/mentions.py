@@ -5,10 +5,10 @@ import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
 
-UNSPACED = re.compile(
-    "[\u0e00-\u0fff\u1000-\u109f\u1100-\u11ff\u1780-\u17ff\u2e80-\ua4cf\uac00-\ud7af"
-    "\uf900-\ufaff\uff66-\uff9f\U00020000-\U0003ffff]"
-)
+UNSPACED = (
+    (0x0E00, 0x109F), (0x1100, 0x11FF), (0x1780, 0x17FF), (0x2E80, 0xA4CF),
+    (0xAC00, 0xD7AF), (0xF900, 0xFAFF), (0xFF66, 0xFF9F), (0x20000, 0x3FFFF),
+)  # fmt: skip
 """Thai, Lao, Tibetan, Burmese, Khmer, Chinese and Japanese; and Korean, whose particles join on."""
 
 
@@ -20,6 +20,8 @@ def _without_article(name: str) -> str:
 def clue(name: str) -> str:
     """Letters that are in any text, or line of TOML, that holds the name, however composed."""
     name = _without_article(name)
+    if name.isascii():
+        return max(re.findall(r"[^\W_]+", name), key=len, default="")
     steady = (c if c.isalnum() and unicodedata.is_normalized("NFD", c) else " " for c in name)
     return max("".join(steady).split(), key=len, default="")
 
@@ -35,7 +37,9 @@ def _pattern(name: str) -> re.Pattern[str]:
 
 def _joins(inner: str, outer: str) -> bool:
     """Whether the letter beside a name's end makes a longer word of it."""
-    if not outer or UNSPACED.match(inner) or UNSPACED.match(outer):
+    if not outer or any(
+        low <= ord(each) <= high for each in inner + outer for low, high in UNSPACED
+    ):
         return False
     return all(unicodedata.category(each)[0] in "LMN" for each in (inner, outer))
 

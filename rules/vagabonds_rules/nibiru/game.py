@@ -119,6 +119,9 @@ class NibiruGame(Game[Nibiru]):
         ids = f"{facts.get('cite', '')} {facts.get('relived', '')}".split()
         return [state.memories[id].text for id in dict.fromkeys(ids) if id in state.memories]
 
+    def recallable(self, state: Nibiru) -> object:
+        return state.memories
+
     def told(self, state: Nibiru, text: str) -> Sequence[str]:
         """Saves of format 1 can name a memory by its id."""
         return super().told(

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from textual import events
 from textual.content import Content
+from textual.geometry import Size
 from textual.widget import Widget
 
 from vagabonds_tui.ui.kit import blocks
@@ -22,9 +23,12 @@ class Lines(Pane):
     ) -> None:
         super().__init__(id=id, classes=classes)
         self._content = content or Content()
+        self._draw: Callable[[int, int], blocks.Block] | None = None
+        self._drawn_for = Size()
         self.auto_links = False
 
     def put(self, content: Content | Callable[[int], Content]) -> None:
+        self._draw = None
         if (
             isinstance(content, Content)
             and isinstance(self._content, Content)
@@ -44,7 +48,13 @@ class Lines(Pane):
 
     def compose_with(self, draw: Callable[[int, int], blocks.Block]) -> None:
         """Show a block that is drawn for the width and height that there are."""
-        self.put(lambda width: blocks.flat(draw(width, self.size.height)))
+        shown, self._draw = self._content, draw
+        self._content, self._drawn_for = (
+            blocks.flat(draw(*self.size) if self.size else []),
+            self.size,
+        )
+        if not (isinstance(shown, Content) and shown.is_same(self._content)):
+            self.refresh(layout=self.styles.is_auto_height)
 
     def put_or_hide(self, content: Content) -> None:
         self.put(content)
@@ -52,6 +62,8 @@ class Lines(Pane):
             self.display = bool(content)
 
     def render(self) -> Content:
+        if self._draw and (self._drawn_for != self.size or not self.size):
+            self._content, self._drawn_for = blocks.flat(self._draw(*self.size)), self.size
         return self._content(self.size.width) if callable(self._content) else self._content
 
     async def on_click(self, event: events.Click) -> None:

@@ -70,6 +70,9 @@ class Rows(Pane):
             self.cursor = max(0, min(self.cursor, count - 1))
         self._redraw()
 
+    def forget_drawings(self) -> None:
+        self._wrapped.clear()
+
     def put(self, items: Sequence[Content]) -> None:
         self.fill(len(items), items.__getitem__)
 

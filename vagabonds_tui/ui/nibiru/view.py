@@ -1,7 +1,7 @@
 """Nibiru's part of the app, as the shared screens ask for it."""
 
 from collections.abc import Mapping, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 from textual.content import Content
@@ -37,6 +37,11 @@ from vagabonds_tui.ui.nibiru.pending_roll import REAL_DICE_DRAFT, PendingRoll
 from vagabonds_tui.ui.nibiru.themes import theme_at
 from vagabonds_tui.ui.nibiru.tray import NibiruTray
 from vagabonds_tui.ui.session import Session
+
+
+@lru_cache(maxsize=64)
+def _remembered(words: str, width: int) -> blocks.Block:
+    return blocks.wrapped(styled.prose(words[:1000], styled.MEMORY), width, 5)
 
 
 class NibiruView(GameView[Nibiru]):
@@ -105,9 +110,7 @@ class NibiruView(GameView[Nibiru]):
             if len(lines) > height:
                 break
             words = memory.text.removeprefix(OPENING).lstrip(" ,:")
-            lines = blocks.spaced(
-                lines, blocks.wrapped(styled.prose(words, styled.MEMORY), width, 5)
-            )
+            lines = blocks.spaced(lines, _remembered(words, width))
         nothing = f"None is held, so there is no memory die. {write} writes one."
         return lines or blocks.wrapped((nothing, styled.QUIET), width)
 

@@ -32,7 +32,6 @@ from vagabonds_tui.ui.kit.page import (
 from vagabonds_tui.ui.kit.pane import columns, stack
 from vagabonds_tui.ui.kit.panels import stacked
 from vagabonds_tui.ui.kit.prose_box import ProseBox
-from vagabonds_tui.ui.play.editor import edited
 from vagabonds_tui.ui.play.naming import Naming
 from vagabonds_tui.ui.play.story import Story
 from vagabonds_tui.ui.play.voices import Voice
@@ -291,6 +290,8 @@ class Play(GamePage[Any]):
         self.show_keys()
 
     def action_editor(self) -> None:
+        from vagabonds_tui.ui.play.editor import edited  # noqa: PLC0415 (2 ms)
+
         try:
             self.box.rewrite(edited(self.app, self.box.text))
         except Refusal as refusal:

@@ -26,6 +26,7 @@ class Story(Rows, can_focus=True):
         self.session = session
         self._places: list[int] = []
         self._drawn: object = None
+        self._setting: object = None
         self._turn = 0
         self.jump(1)
 
@@ -66,23 +67,17 @@ class Story(Rows, can_focus=True):
         def identify(n: int) -> object:
             if n == len(places):
                 return repr(recalled), idea
-            entry = journal[places[n]]
-            shown = (
-                *save.game.recalled(save.state, entry.facts),
-                *session.names.spans(entry.words),
-            )
-            return (
-                journal.identity(places[n]),
-                n and journal.identity(places[n - 1]),
-                n == newest,
-                names,
-                shown,
-            )
+            return journal.identity(places[n]), n and journal.identity(places[n - 1]), n == newest
 
+        # Besides its own words and the last speaker, an entry is drawn from these.
+        setting = names, session.names, save.game.recallable(save.state)
+        if setting != self._setting:
+            self._setting = setting
+            self.forget_drawings()
         if places:
             self.fill(len(places) + bool(recalled or idea), draw, identify)
         else:
-            self.put([styled.text((UNWRITTEN, styled.QUIET))])
+            self.compose_with(lambda width, _: blocks.wrapped((UNWRITTEN, styled.QUIET), width))
         if self.cursor is None and self._turn != session.turns:
             self._turn = session.turns
             self.jump(1)
