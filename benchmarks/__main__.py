@@ -56,6 +56,8 @@ def main(tiny: bool) -> None:
         jrnl = install_jrnl(root, texts[long])
         del texts
         campaigns.build(peopled := root / "world.toml", long, cards)
+        shutil.copy(saves[long], mystery := root / "mystery.toml")
+        campaigns.with_scenario(mystery, 10_000 if tiny else 1_000_000)
         (root / "shelf").mkdir()
         for n in range(shelf):
             shutil.copy(saves[small], root / "shelf" / f"{n}.toml")
@@ -68,6 +70,7 @@ def main(tiny: bool) -> None:
         took = in_turn(jobs, runs)
         keys = {size: interaction(saves[size], env, presses, idle) for size in (long, huge)}
         in_world = interaction(peopled, env, presses, 0.1)
+        in_mystery = interaction(mystery, env, presses, 0.1)
         jobs = {"jrnl note": partial(process, [*jrnl, "A new entry."], env)}
         jobs["jrnl search"] = partial(process, [*jrnl, "-contains", RARE], env)
         for size in long, huge:
@@ -76,6 +79,9 @@ def main(tiny: bool) -> None:
                 process, [VAGABONDS, "do", path, "note", "A new entry."], env
             )
             jobs[f"search {size}"] = partial(process, [VAGABONDS, "search", RARE, path], env)
+        jobs["note mystery"] = partial(
+            process, [VAGABONDS, "do", str(mystery), "note", "A new entry."], env
+        )
         took |= in_turn(jobs, runs)
         sizes = ", ".join(f"{path.stat().st_size / 1e6:.1f}" for path in saves.values())
 
@@ -108,6 +114,11 @@ def main(tiny: bool) -> None:
     for name, figure, limit in ("A key while writing", "key", 1.2), ("Enter", "enter", 3):
         row(name, in_world[figure], in_world["empty key"], limit)
     row("Opening the world, against a launch", in_world["world"], took["launch world"], 1)
+
+    click.echo("\n| With a scenario of 1 MB | With | Without | Ratio | |\n|---|--:|--:|--:|---|")
+    for name, figure in ("A key", "key"), ("Enter", "enter"), ("A roll", "roll"):
+        row(name, in_mystery[figure], at[figure], None)
+    row("`do … note`", took["note mystery"], took[f"note {long}"], None)
 
     click.echo(f"\n| Growth | At {huge:,} | At {long:,} | Ratio | Target |\n|---|--:|--:|--:|---|")
     for name in "launch", "note", "search":

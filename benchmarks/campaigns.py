@@ -6,9 +6,12 @@ from random import Random
 from string import ascii_lowercase
 from typing import Any
 
+import tomli_w
+
 from vagabonds_rules.action import Action
 from vagabonds_rules.cards import CardKind
 from vagabonds_rules.common import Note, Scene
+from vagabonds_rules.common.scenario import Begin
 from vagabonds_rules.common.world import Add
 from vagabonds_rules.nibiru.game import GAME
 from vagabonds_rules.nibiru.memories import Remember
@@ -79,3 +82,26 @@ def as_jrnl(texts: list[str]) -> str:
     return "\n".join(
         f"[{start + timedelta(minutes=n):%F %r}] {text}\n" for n, text in enumerate(texts)
     )
+
+
+def with_scenario(path: Path, size: int) -> None:
+    """Begin a scenario of about this many bytes: a chain of places, with three leads in each."""
+    luck, count = Random(size), size // 2900
+    places = {f"p{n}": {"name": f"Place {n}", "text": prose(luck)} for n in range(count)}
+    leads = {
+        f"l{n}-{k}": {"name": f"Lead {n} {k}", "at": f"p{n}", "opens": [f"p{(n + 1) % count}"]}
+        | {depth: prose(luck) for depth in ("bare", "competent", "extra")}
+        for n in range(count)
+        for k in range(3)
+    }
+    top = dict.fromkeys(("title", "pitch", "opening", "truth"), "Long") | {
+        "game": "nibiru",
+        "start": "p0",
+    }
+    ending = {"end": {"name": "End", "text": "Over"}}
+    (file := path.with_name("scenario.toml")).write_text(
+        tomli_w.dumps(top | {"places": places, "leads": leads, "endings": ending}), "utf-8"
+    )
+    campaign: Campaign[Nibiru] = Campaign(path)
+    for action in Begin(str(file)), Note(f"{NEWEST} {prose(luck)} {NEWEST}"):
+        campaign.perform(action)

@@ -83,7 +83,7 @@ def interaction(save: Path, env: Env, presses: int, idle: float) -> dict[str, fl
             return mark
 
         def in_story(mark: str) -> Callable[[str], bool]:
-            return lambda text: mark in text.partition("─ Dice")[0]
+            return lambda text: mark in text.partition("─ Dice")[0].partition("─ What does")[0]
 
         def enter() -> float:
             return app.timed("\r", in_story(write()))
@@ -115,11 +115,11 @@ def interaction(save: Path, env: Env, presses: int, idle: float) -> dict[str, fl
             app.timed("\x15", "Type a word")
         figures |= {"search letter": median(letters), "memory searching": app.resident_megabytes()}
 
-        app.timed("\x1b", "Dice")
+        app.timed("\x1b", "What does")
         opened = []
         for _ in range(min(presses, 5)):
             opened.append(app.timed("\x1b[20~", "Everything"))
-            app.timed("\x1b", "Dice")
+            app.timed("\x1b", "What does")
         figures["world"] = max(opened)
         time.sleep(1.5)
         before = app.cpu_seconds()

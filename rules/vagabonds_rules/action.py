@@ -22,6 +22,7 @@ class Files(Protocol):
 
     def homebrew(self, name: str) -> Any: ...
     def table(self, name: str) -> Sequence[str]: ...
+    def scenario(self, name: str) -> Any: ...
 
 
 class Rewording(NamedTuple):
@@ -59,6 +60,10 @@ class Result(Struct, Generic[S], frozen=True):
     """Further answers for scripts, such as who won."""
     voice: str = ""
     """The name of whoever speaks, if that is no character."""
+    scene: str = ""
+    """The title of a scene that this begins."""
+    told: tuple[str, ...] = ()
+    """A scenario's passages."""
     rewording: Rewording | None = None
     striking: Striking | None = None
 
@@ -120,6 +125,10 @@ class Action(Record, Generic[S], frozen=True, kw_only=True):
 
     def foretold(self, state: S) -> str:
         """What would come of it, where that is certain and could take a player by surprise."""
+        return ""
+
+    def warning(self, state: S) -> str:
+        """What its odds do not say."""
         return ""
 
     def with_files(self, files: Files) -> Self:

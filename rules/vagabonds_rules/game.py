@@ -10,6 +10,7 @@ from typing import Any, Generic, NamedTuple
 from vagabonds_rules.action import Action, S
 from vagabonds_rules.cards import CardKind
 from vagabonds_rules.common.ideas import complication
+from vagabonds_rules.common.scenario.checker import Terms
 from vagabonds_rules.common.world.naming import intact
 from vagabonds_rules.records import Named
 from vagabonds_rules.words import in_words, listed
@@ -91,6 +92,7 @@ class Game(ABC, Generic[S]):
     homebrew: Homebrew | None = None
     outcomes: Mapping[str, str] = {}
     """What came of a roll, in a word or three."""
+    terms = Terms()
     setbacks: Sequence[str] = ()
     """The outcomes that offer a complication."""
     aside_lead = ""
@@ -160,8 +162,8 @@ class Game(ABC, Generic[S]):
         return [each for each in notes if each]
 
     def complication(self, state: S, entry: str, outcome: str) -> str:
-        """An idea for what a setback brings."""
-        return complication(state, entry) if outcome in self.setbacks else ""
+        """An idea for what a setback brings. A scenario has its own."""
+        return complication(state, entry) if outcome in self.setbacks and not state.running else ""
 
     def roll_name(self, action: str, inputs: Mapping[str, Any]) -> str:
         """What was rolled, to stand before its dice."""
@@ -183,6 +185,10 @@ class Game(ABC, Generic[S]):
         """With each house rule named in words, and not as it is typed."""
         rules = "|".join(self.state_type.HOUSE_RULES)
         return re.sub(rf"`?\b({rules})\b`?", lambda rule: f"“{in_words(rule[1])}”", text)
+
+    def remembered(self, state: S) -> Sequence[tuple[str, str]]:
+        """Each character's name with each of their memories, for an ending."""
+        return ()
 
     def epilogues(self, state: S) -> Sequence[Epilogue]:
         """One for each character whose story has ended."""

@@ -1,6 +1,7 @@
 """The list of games. One is imported only when a campaign needs it."""
 
 from importlib import import_module
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from vagabonds_rules.errors import Refusal
@@ -26,3 +27,8 @@ def load_game(name: str) -> Game[Any]:
         raise Refusal(f"“{name}” is not a game known here; those are {listed(GAMES)}.")
     game: Game[Any] = import_module(f"vagabonds_rules.{package}.game").GAME
     return game
+
+
+def scenarios_folder(game: str) -> Path:
+    """Where the scenarios that come with a game are."""
+    return Path(__file__).with_name(game) / "scenarios"

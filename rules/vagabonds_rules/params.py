@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cache
-from typing import Any, NamedTuple, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, NamedTuple, get_args, get_origin, get_type_hints
 
 from msgspec.structs import fields
 
@@ -93,3 +93,6 @@ def not_both(**flags: object) -> None:
 def names(table: Mapping[str, Any]) -> dict[str, str]:
     """Named records as a field's options."""
     return {record.name: record.name for record in table.values()}
+
+
+LeadName = Annotated[str, Param("The scenario's lead that this is rolled on.", "LEAD")]

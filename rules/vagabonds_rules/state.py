@@ -5,10 +5,15 @@ from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from vagabonds_rules.cards import NOTHING_HIDDEN, Card, CardKind, Hidden
 from vagabonds_rules.errors import Refusal, Unsound
+from vagabonds_rules.progress import Progress
 from vagabonds_rules.records import ENTRY, Named, Record, id_of, oldest_first, reference, without
 from vagabonds_rules.words import key, listed, proper_name, slug
 
 C = TypeVar("C", bound=Named)
+
+
+def _without_the(name: str) -> str:
+    return key(name).removeprefix("the ")
 
 
 class State(Record, Generic[C], frozen=True, kw_only=True):
@@ -27,6 +32,7 @@ class State(Record, Generic[C], frozen=True, kw_only=True):
     """Ids issued and suggestions drawn. Undo leaves these alone, so neither comes twice."""
     characters: dict[str, C] = {}
     cards: dict[str, Card] = {}
+    scenario: Progress | None = None
     hidden: Hidden = NOTHING_HIDDEN
     """Lent to a rule while it runs. The state that anything else is given has none."""
 
@@ -66,14 +72,12 @@ class State(Record, Generic[C], frozen=True, kw_only=True):
         name = proper_name(text)
         if id_of(name, self.characters) not in ("", keeper):
             raise Refusal(f"There is already a character called {name}.")
-        card = self.card_called(name)
-        # A new character may be someone from the story. A renamed one cannot become them.
-        if (
-            card
-            and (keeper or self.cards[card].kind is not CardKind.PERSON)
-            and not id_of(name, self.characters)
-        ):
-            raise Refusal(f"There is already {self.cards[card].called(name)}.")
+        card = None if id_of(name, self.characters) else self.cards.get(self.card_called(name))
+        # A new character may be someone whom the story has only named, as nothing is lost.
+        if card and (keeper or card != Card(card.name, CardKind.PERSON)):
+            raise Refusal(
+                f"There is already {card.called(name)}. Rename or remove that card first."
+            )
         return name
 
     def name_of(self, id: str) -> str:
@@ -85,9 +89,15 @@ class State(Record, Generic[C], frozen=True, kw_only=True):
         return {id: card for id, card in self.cards.items() if card.kind is kind}
 
     def card_called(self, name: str, kind: CardKind | None = None) -> str:
-        """The id of the card with this name or alias, in any letter case, or nothing."""
-        wanted, cards = key(name), self.cards_of(kind) if kind else self.cards
-        return next((id for id, card in cards.items() if wanted in map(key, card.names)), "")
+        """The id of the card with this name or alias, in any case, with or without “the”."""
+        cards = self.cards_of(kind) if kind else self.cards
+        for spelled in key, _without_the:
+            wanted = spelled(name)
+            if found := next(
+                (id for id, card in cards.items() if wanted in map(spelled, card.names)), ""
+            ):
+                return found
+        return ""
 
     def change_card(self, id: str, **changes: Any) -> Self:
         return self.but(cards={**self.cards, id: self.cards[id].but(**changes)})
@@ -101,6 +111,19 @@ class State(Record, Generic[C], frozen=True, kw_only=True):
         }
         active = self.active if self.active != old else ""
         return self.but(cards=cards, characters=without(self.characters, old), active=active)
+
+    @property
+    def running(self) -> Progress | None:
+        """The scenario, unless it has ended."""
+        return self.scenario if self.scenario and not self.scenario.ended else None
+
+    def origin_key_of(self, who: str) -> str:
+        """Which of a scenario's passages are meant for a character."""
+        return ""
+
+    def leads_put_down(self) -> Self:
+        """The state with no roll left open on a scenario that is over."""
+        return self
 
     def kept_in(self, id: str) -> str:
         """What an object holds, such as “2 memories”."""
@@ -144,6 +167,10 @@ class State(Record, Generic[C], frozen=True, kw_only=True):
             if not character.name.strip() or id_of(character.name, characters) != id:
                 raise Unsound(f"characters.{id}.name", "each character needs a name of their own")
         active = self.active and reference(self.active, characters, "active")
+        if (scenario := self.scenario) and scenario.place not in scenario.places:
+            raise Unsound("scenario.place", f"“{scenario.place}” is not among its places")
+        if scenario and scenario.ended not in ("", *scenario.endings):
+            raise Unsound("scenario.ended", f"“{scenario.ended}” is not among its endings")
         cards = oldest_first(self.cards, "psaot", "cards")
         for id, card in cards.items():
             if not all(name.strip() for name in card.names):

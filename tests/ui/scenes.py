@@ -19,12 +19,19 @@ TABLE = (
     ability imbue --human --object locket --move m12 --dice 4
     compete "Both grab for the key" --with Wren:hr --with Bo:hr --dice 3524""",
 )
+BARLEY = """begin late-barley
+    investigate --lead watches --human --dice 5
+    investigate --lead reeve-talk --human --dice 4
+    go midwife
+    investigate "I run a finger down the dates" --lead ledger --human --memory --dice 3,4"""
+MYSTERY = ("nibiru", BARLEY)
+ENDED = ("nibiru", f"{BARLEY}\nreveal true-time\nend true-time")
 WEIR = ("rats", "")
 SCENES = {
     "library-empty": (None, ""),
     "library": (WHOLE, "ctrl+l"),
     "lesson": (None, "enter"),
-    "new-campaign": (None, "down enter"),
+    "new-campaign": (None, "ctrl+n enter"),
     "creation-origin": (MID, "ctrl+n"),
     "creation-memory": (MID, "ctrl+n down enter T a l l enter W r e n enter"),
     "creation-dice": (MID, "ctrl+n enter enter B o enter x enter"),
@@ -48,6 +55,13 @@ SCENES = {
     "world": (WHOLE, "f9"),
     "card": (WHOLE, "f9 enter"),
     "card-form": (WHOLE, "f9 enter d"),
+    "scenario-opening": (None, "down enter enter enter B o enter x enter enter"),
+    "scenario-play": (MYSTERY, "escape"),
+    "scenario-lead": (MYSTERY, "escape tab 2 m"),
+    "scenario": (MYSTERY, "f10 home"),
+    "ending": (ENDED, "f10"),
+    "ending-tally": (ENDED, "f10 enter enter pagedown enter"),
+    "rats-scenario": (("rats", "begin sweetwater"), "escape tab 1"),
     "sheet": (MID, "f6"),
     "palette": (MID, "ctrl+p"),
     "settings": (MID, "ctrl+p s e t t enter"),

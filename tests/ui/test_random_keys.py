@@ -7,6 +7,7 @@ import pytest
 
 from tests.plays import wander
 from tests.ui.player import playing
+from vagabonds_rules.common.scenario import Begin
 from vagabonds_rules.games import load_game
 from vagabonds_tui.campaign import Campaign
 from vagabonds_tui.storage.save import load
@@ -25,6 +26,8 @@ SCREENS = [
     "f5",
     "f6",
     "f9",
+    "f10",
+    "tab 1",
     "f9 enter",
     "ctrl+n",
     "ctrl+r",
@@ -45,6 +48,8 @@ async def test_no_run_of_keys_crashes_the_app_or_harms_a_save(
     campaign = Campaign.create(path, load_game(game), "[/] Story")
     if seed % 4 != 2:
         list(wander(campaign, luck, 30, ["[/] [@click=app.quit]x \x1b[2J", "灯火 " * 40]))
+    if seed % 2:
+        campaign.perform(Begin({"nibiru": "lost-property", "rats": "sweetwater"}[game]))
     async with playing(path, SIZES[seed % 4]) as player:
         monkeypatch.setattr("vagabonds_tui.ui.app.Vagabonds.exit", lambda *_, **__: None)
         player.app.animation_level = "none"

@@ -80,6 +80,8 @@ def performed(save: Save, action: Action[Any], faces: Sequence[int] | None) -> D
         quote=result.quote,
         outcome=result.outcome,
         text=result.text,
+        scene=result.scene,
+        told=result.told,
         dice=tuple(dice),
         inputs={
             field.label: plain(value)

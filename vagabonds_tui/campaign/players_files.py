@@ -4,8 +4,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from vagabonds_rules.common.scenario.file import Scenario
 from vagabonds_rules.game import Game
-from vagabonds_tui.campaign import homebrew, tables
+from vagabonds_tui.campaign import homebrew, scenarios, tables
 
 
 class PlayersFiles(NamedTuple):
@@ -17,3 +18,6 @@ class PlayersFiles(NamedTuple):
 
     def table(self, name: str) -> list[str]:
         return tables.rows(self.folder(), name)
+
+    def scenario(self, name: str) -> Scenario:
+        return scenarios.find(self.folder(), name)

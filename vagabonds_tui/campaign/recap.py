@@ -19,14 +19,15 @@ def recap(save: Save) -> dict[str, list[str]]:
     if not journal:
         return {}
     recent = [journal[place] for place in story.told_places(journal)[:-LOOK_BACK:-1]]
-    worded = (each for each in recent if each.words and not story.is_scene(each))
+    worded = (each for each in recent if each.readable and not story.is_scene(each))
     here = [state.cards[id] for id in in_scene(save, Names(state.cards))]
     places = [card.name for card in here if card.kind is CardKind.PLACE]
     scene = story.last_scene(journal) or state.title
+    places = [state.running.places[state.running.place].name] if state.running else places
     where = scene if not places or places[0] in scene else f"{scene}, at {places[0]}"
     acted = (
         state.name_of(who)
-        for each in takewhile(lambda each: not story.is_scene(each), recent)
+        for each in takewhile(lambda each: not story.scene_of(each), recent)
         for who in each.by.split()
         if who in state.characters
     )
@@ -45,7 +46,11 @@ def recap(save: Save) -> dict[str, list[str]]:
 
 
 def _moment(entry: Entry) -> str:
-    return one_line(": ".join(filter(None, (entry.who, entry.words))), 200)
+    said = story.told_around_scene(entry)[1][:1] or (
+        entry.who or str(entry.facts.get("thread", "")),
+        entry.words,
+    )
+    return one_line(": ".join(filter(None, said)), 200)
 
 
 def _few(names: list[str]) -> list[str]:

@@ -1,12 +1,13 @@
 """Reading a journal as a story, for every screen, command and export that tells it."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import date
 from itertools import groupby
 from typing import Any, NamedTuple
 
 from vagabonds_rules.common import COMMON_ACTIONS, Edit, HouseRule, Note, Override, Scene
+from vagabonds_rules.common.scenario import Begin, End, Go
 from vagabonds_rules.common.world import Narrate
 from vagabonds_rules.game import Game
 from vagabonds_rules.words import slug
@@ -16,6 +17,7 @@ from vagabonds_tui.storage.save import Save
 from vagabonds_tui.storage.set_aside import WORDLESS
 from vagabonds_tui.text import one_line
 
+SCENIC = frozenset((Scene.word, Begin.word, Go.word, End.word))
 NARRATOR = "Narrator"
 DESCRIBING = ("name", "description", "mutation")
 BOOKKEEPING = frozenset(
@@ -42,6 +44,32 @@ def is_scene(entry: Entry) -> bool:
     return entry.action == Scene.word
 
 
+def scene_of(entry: Entry) -> str:
+    """The title of the scene that an entry begins, if it begins one."""
+    return entry.prose if is_scene(entry) else entry.scene
+
+
+def told_around_scene(entry: Entry) -> tuple[Sequence[str], Sequence[str]]:
+    """A scenario's passages. Its opening comes before the first scene's title."""
+    opening = int(entry.action == Begin.word)
+    return entry.told[:opening], entry.told[opening:]
+
+
+def came_to_light(entry: Entry) -> list[str]:
+    """The leads, ways and endings that an entry made known, unless it came to a new place."""
+    kinds = {"places": "A way on", "leads": "A new lead", "endings": "An ending"}
+    paths = ((change.path.split("."), change) for change in entry.changes if not entry.scene)
+    return [
+        f"{kinds[path[1]]}: {change.after.get('name')}"
+        + ", but closed" * bool(change.after.get("closed"))
+        for path, change in paths
+        if path[0] == "scenario"
+        and len(path) == 3
+        and path[1] in kinds
+        and isinstance(change.after, dict)
+    ] + [str(entry.facts.get("closed"))] * ("closed" in entry.facts)
+
+
 def is_note(entry: Entry) -> bool:
     return entry.action == Note.word
 
@@ -55,14 +83,19 @@ def speaker(entry: Entry) -> str:
 
 def speaker_after(before: Entry | None, entry: Entry) -> str:
     """The same, but only where it changes."""
-    same = before and not is_scene(before) and (speaker(before) or before.who) == speaker(entry)
+    same = (
+        before
+        and not (is_scene(before) or before.told)
+        and (speaker(before) or before.who) == speaker(entry)
+    )
     return "" if same else speaker(entry)
 
 
 def heading(game: Game[Any], entry: Entry) -> str:
     """“Ash investigates”, for an action that is told that way."""
     action = game.actions.get(entry.action)
-    return f"{entry.who or 'The table'} {action.verb}" if action and action.verb else ""
+    lead = f" ({entry.facts['lead_name']})" if "lead_name" in entry.facts else ""
+    return f"{entry.who or 'The table'} {action.verb}{lead}" if action and action.verb else ""
 
 
 def deed(game: Game[Any], entry: Entry) -> str:
@@ -103,7 +136,11 @@ def in_brief(save: Save, entry: Entry, longest: int = 60) -> str:
     game = save.game
     action = game.actions.get(entry.action)
     what = heading(game, entry) or (action.named() if action else "A struck entry")
-    told = "" if entry.dice or not is_told(entry) else " ".join(game.told(save.state, entry.text))
+    told = (
+        ""
+        if entry.dice or (entry.action in BOOKKEEPING and not (action and action.bookkeeping))
+        else " ".join(game.told(save.state, entry.text))
+    )
     return f"“{one_line(entry.words, longest)}”" if entry.words else one_line(told or what, longest)
 
 
@@ -122,25 +159,46 @@ def plain_lines(game: Game[Any], entry: Entry) -> list[str]:
     lead = speaker(entry) or heading(game, entry)
     first = ": ".join(filter(None, (lead, entry.prose))) if entry.prose else lead and f"{lead}."
     dice = entry.dice and f"Dice: {dice_line(entry, ', ')}."
-    return [line for line in (first, aside(game, entry), dice, entry.text, entry.quote) if line]
+    (before, after), scene = told_around_scene(entry), entry.scene and f"Scene: {entry.scene}"
+    lines = [
+        first,
+        aside(game, entry),
+        dice,
+        entry.text,
+        entry.quote,
+        *before,
+        scene,
+        *after,
+        *came_to_light(entry),
+    ]
+    return [line for line in lines if line]
 
 
 def last_scene(journal: Journal, before: int | None = None) -> str:
     """The title of the scene that the story is in, at its end or before some place."""
-    scenes = journal.actions[:before]
-    if Scene.word not in scenes:
-        return ""
-    return journal[len(scenes) - 1 - scenes[::-1].index(Scene.word)].prose
+    place = scene_start(journal, before)
+    return "" if place is None else scene_of(journal[place])
+
+
+def scene_start(journal: Journal, before: int | None = None) -> int | None:
+    actions = journal.actions
+    places = reversed(range(len(actions))[:before])
+    return next((n for n in places if actions[n] in SCENIC and _begins_scene(journal, n)), None)
 
 
 def scene_places(journal: Journal) -> list[int]:
-    return [n for n, action in enumerate(journal.actions) if action == Scene.word]
+    likely = (n for n, action in enumerate(journal.actions) if action in SCENIC)
+    return [n for n in likely if _begins_scene(journal, n)]
+
+
+def _begins_scene(journal: Journal, place: int) -> bool:
+    return journal.actions[place] == Scene.word or bool(journal[place].scene)
 
 
 def scenes_along(journal: Journal, most: int) -> dict[int, str]:
     """Scenes' titles by their places, thinned out if there are very many."""
     places = scene_places(journal)
-    return {n: entry.prose for n, entry in journal.select(places[:: len(places) // most + 1])}
+    return {n: scene_of(entry) for n, entry in journal.select(places[:: len(places) // most + 1])}
 
 
 def day_name(day: date) -> str:
@@ -215,4 +273,6 @@ def searchable(entry: Entry) -> str:
     given = entry.inputs.get("name") if entry.action == "create" else None
     if entry.action == Override.word and slug(str(entry.inputs.get("field"))) in DESCRIBING:
         given = entry.inputs.get("value")
-    return "\n\n".join(filter(None, (entry.all_words, given and str(given))))
+    return "\n\n".join(
+        filter(None, (entry.all_words, entry.scene, *entry.told, given and str(given)))
+    )

@@ -6,7 +6,7 @@ from typing import Any
 
 from vagabonds_rules.cards import Card
 from vagabonds_rules.state import State
-from vagabonds_tui.campaign.story import UNREAD, scene_places, speaker
+from vagabonds_tui.campaign.story import UNREAD, scene_start, speaker
 from vagabonds_tui.storage.entry import Entry
 from vagabonds_tui.storage.journal import Journal
 from vagabonds_tui.storage.save import Save
@@ -31,7 +31,7 @@ class Names:
 
     def mentioned(self, entry: Entry) -> list[str]:
         """The ids of the cards in an entry, in the order in which they come."""
-        return self._in(entry.words)
+        return self._in(entry.readable)
 
     def _ids_in(self, text: str) -> list[str]:
         return list(dict.fromkeys(id for *_, id in sorted(self._found(text))))
@@ -55,21 +55,23 @@ def every_mention(save: Save, cards: Mapping[str, Card]) -> dict[str, list[Entry
 
 
 def moments(journal: Journal, card: Card) -> Iterator[int]:
-    """The places of the entries that mention a card or that it speaks, newest first."""
+    """The places of the entries that mention, voice or resolve a card, newest first."""
     names, clues = Names({"": card}), [clue(name).encode() for name in card.names]
     for place in reversed(range(len(journal))):
         item = journal.items[place]
         if type(item) is bytes and not any(map(item.__contains__, clues)):
             continue
         entry = journal[place]
-        if entry.action not in UNREAD and (names.mentioned(entry) or speaker(entry) in card.names):
+        if entry.action not in UNREAD and (
+            names.mentioned(entry) or (speaker(entry) or entry.facts.get("thread")) in card.names
+        ):
             yield place
 
 
 def in_scene(save: Save, names: Names) -> list[str]:
     """The ids of the cards that the scene in hand has named or heard, latest first."""
     journal, found = save.journal, list[str]()
-    start = max(0, len(journal) - LONGEST_SCENE, *scene_places(journal)[-1:])
+    start = max(0, len(journal) - LONGEST_SCENE, scene_start(journal) or 0)
     for place in reversed(range(start, len(journal))):
         if (entry := journal[place]).action not in UNREAD:
             found += names.mentioned(entry)

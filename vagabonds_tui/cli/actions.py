@@ -149,16 +149,19 @@ def run_line(campaign: Campaign[Any], words: Sequence[str], output: Output) -> N
         output.stepped(campaign, f"{campaign_word[:2].title()}did", step(force=bool(rest)))
     elif campaign_word == "odds":
         campaign.refresh()
-        output.odds(campaign.odds(parse(campaign.game, words[1:])[0]))
+        output.odds(campaign, parse(campaign.game, words[1:])[0])
     elif (campaign_word, rest) == ("journal", ["--set-aside"]):
         campaign.refresh()
         output.journal(campaign, set_aside=True)
     elif campaign_word == "world" and len(names := [w for w in rest if w != "--keeper"]) < 2:
         campaign.refresh()
         output.world(campaign, *names, keeper="--keeper" in rest)
-    elif campaign_word in ("show", "journal") and not rest:
+    elif campaign_word == "show" and rest in ([], ["--keeper"]):
         campaign.refresh()
-        (output.sheets if campaign_word == "show" else output.journal)(campaign)
+        output.sheets(campaign, keeper=bool(rest))
+    elif campaign_word == "journal" and not rest:
+        campaign.refresh()
+        output.journal(campaign)
     else:
         output.done(campaign, campaign.perform(*parse(campaign.game, words)))
 

@@ -15,6 +15,7 @@ from vagabonds_rules.records import Named
 from vagabonds_rules.words import counted
 from vagabonds_tui.campaign import FileFault, homebrew, library
 from vagabonds_tui.campaign.folder import saves_in, typed_path, write_export
+from vagabonds_tui.campaign.scenarios import FOLDER, ScenarioFile, listed_in
 from vagabonds_tui.campaign.search import search as search_journal
 from vagabonds_tui.campaign.story import searchable
 from vagabonds_tui.campaign.world import cards_matching
@@ -72,7 +73,7 @@ def search(call: Call, words: str, save: str | None) -> None:
     ]
     lines = chain(
         (
-            f"{path.stem} [{card.kind}] {card.name}. {one_line(card.about)}".strip()
+            f"{path.stem} [{card.kind}] {card.name}  {one_line(card.about)}".strip()
             for path, card in cards
         ),
         (
@@ -158,3 +159,31 @@ def list_homebrew(call: Call, file: str | None) -> None:
     if not call.output.as_json:
         say(*lines)
     raise click.exceptions.Exit(call.output.refusal(Refusal("\n".join(faults)), "", **data))
+
+
+@command("scenarios")
+@click.argument("file", required=False)
+def list_scenarios(call: Call, file: str | None) -> None:
+    """List the scenarios, ours and yours, or check one FILE."""
+    files = [ScenarioFile(typed_path(file))] if file else listed_in(call.folder)
+    rows, faults = [], []
+    for each in files:
+        try:
+            scenario = each.read()
+        except FileFault as fault:
+            if file:
+                raise
+            faults.append(str(fault))
+            say(f"Skipped {fault}", err=True)
+        else:
+            rows.append(
+                {
+                    "name": each.name,
+                    "title": scenario.title,
+                    "game": scenario.game,
+                    "pitch": scenario.pitch,
+                }
+            )
+    lines = [f"{r['name']}: {r['title']} ({GAMES[r['game']].name}). {r['pitch']}" for r in rows]
+    lines.append("It is sound." if file else f"Your own go in {call.folder / FOLDER}")
+    call.output.answer({"scenarios": rows, "faults": faults}, lines)

@@ -1,20 +1,23 @@
 """What commands print: plain lines for people, or one JSON object for scripts."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from fractions import Fraction
 from typing import Any
 
 import click
 
+from vagabonds_rules import scenario_reports
+from vagabonds_rules.action import Action
+from vagabonds_rules.common.scenario import Go
 from vagabonds_rules.common.world.naming import known_card
 from vagabonds_rules.errors import Misuse, Refusal
 from vagabonds_rules.game import Section
-from vagabonds_rules.odds import Odds, percent
+from vagabonds_rules.odds import percent
 from vagabonds_rules.words import counted, listed
 from vagabonds_tui.campaign import GAP, Campaign, Entry
 from vagabonds_tui.campaign.history import Done, InTheWay
-from vagabonds_tui.campaign.story import gist, is_told, plain_lines
+from vagabonds_tui.campaign.story import BOOKKEEPING, gist, plain_lines
 from vagabonds_tui.campaign.world import every_mention
 from vagabonds_tui.text import one_line, printable
 
@@ -59,6 +62,12 @@ class Output:
         data = entry_json(entry) | dict(done.facts) | ({"prompts": prompts} if prompts else {})
         data["text"] = entry.text or f"Added to the story as {entry.id}."
         lines = plain_lines(campaign.game, entry)
+        if entry.facts.get("stirs"):
+            lines.append("Something stirs a memory: trigger rolls for it.")
+        if (scenario := campaign.state.running) and (
+            entry.told or entry.action == Go.word or "lead" in entry.facts
+        ):
+            lines += _sections(scenario_reports.choices(scenario))
         if idea := campaign.game.complication(campaign.state, entry.id, entry.outcome):
             data["complication"] = idea
             lines.append(f"A complication, if you want one (unofficial): {idea}")
@@ -74,15 +83,18 @@ class Output:
         while campaign.notices:
             say(campaign.notices.pop(0), err=True)
 
-    def odds(self, odds: Odds) -> None:
+    def odds(self, campaign: Campaign[Any], action: Action[Any]) -> None:
+        odds, warning = campaign.odds(action), action.warning(campaign.state)
         data: dict[str, Any] = {"outcomes": _exact(odds.outcomes), **_exact(odds.chances)}
         lines = _spelled({**odds.outcomes, **odds.chances}) or ["This takes no roll."]
         if odds.members:
             data["members"] = {name: _exact(each) for name, each in odds.members.items()}
             lines += [f"{name}: {', '.join(_spelled(each))}" for name, each in odds.members.items()]
-        self.answer(data, lines)
+        self.answer(
+            data | ({"warning": warning} if warning else {}), lines + [warning] * bool(warning)
+        )
 
-    def sheets(self, campaign: Campaign[Any]) -> None:
+    def sheets(self, campaign: Campaign[Any], *, keeper: bool = False) -> None:
         game, state = campaign.game, campaign.state
         rules = {name: state.plays(name) for name in state.HOUSE_RULES}
         lines = [f"{state.title} ({game.name})"]
@@ -98,7 +110,25 @@ class Output:
         if world := _sections(game.world(state)):
             lines += ["", *world]
         data = {"title": state.title, "game": game.key, "house_rules": rules, **game.report(state)}
+        data["scenario"] = state.scenario and scenario_reports.for_players(state.scenario)
+        if state.scenario:
+            lines += [
+                "",
+                f"Scenario: {state.scenario.title}",
+                *_sections(scenario_reports.choices(state.scenario)),
+            ]
+        if keeper:
+            data["keeper"] = scenario_reports.for_keeper(campaign.whole.for_rules)
+            lines += ["", "For the Keeper alone:", *_outline(data["keeper"])]
         self.answer(data, lines)
+
+    def choices(self, campaign: Campaign[Any]) -> None:
+        scenario = campaign.state.scenario
+        say(
+            *_sections(scenario_reports.choices(scenario))
+            if scenario
+            else ["No scenario has begun."]
+        )
 
     def world(self, campaign: Campaign[Any], name: str | None = None, *, keeper: bool) -> None:
         state, rows, lines = campaign.state, [], []
@@ -115,7 +145,7 @@ class Output:
                 f"Also called {listed(card.aliases)}" * bool(card.aliases),
                 *campaign.game.card_notes(state, id),
                 *(f"Secret: {words}" for words in secret.values() if words),
-                *(f"[{each.id}] {one_line(each.words, 200)}" for each in entries if name),
+                *(f"[{each.id}] {one_line(each.readable, 200)}" for each in entries if name),
             ]
             lines.append(f"{card.name}: {card.kind}, {counted(len(entries), 'mention')}")
             lines += [f"  {each}" for each in notes if each]
@@ -127,14 +157,14 @@ class Output:
         self, campaign: Campaign[Any], last: int | None = None, *, set_aside: bool = False
     ) -> None:
         journal = campaign.save.set_aside if set_aside else campaign.journal
-        places = [n for n, action in enumerate(journal.actions) if action != GAP]
+        hidden = {GAP} if set_aside or self.as_json else BOOKKEEPING
+        places = [n for n, action in enumerate(journal.actions) if action not in hidden]
         entries = [entry for _, entry in journal.select(places[-(last or len(places)) :])]
         told = (
             f"[{e.id}{f', {e.why}' * bool(e.why)}] "
             + "\n".join(plain_lines(campaign.game, e))
             + "\n"
             for e in entries
-            if set_aside or is_told(e)
         )
         data = {"entries": [entry_json(entry) for entry in entries]} if self.as_json else {}
         empty = "Nothing is set aside." if set_aside else "The journal is empty."
@@ -149,6 +179,7 @@ def entry_json(entry: Entry) -> dict[str, Any]:
         "who": entry.who or None,
         "prose": entry.words,
         "text": entry.text,
+        "told": list(entry.told),
     }
     if entry.outcome:
         data["outcome"] = entry.outcome
@@ -156,8 +187,17 @@ def entry_json(entry: Entry) -> dict[str, Any]:
             {"die": die.die, "face": die.face} | ({"who": die.who} if die.who else {})
             for die in entry.dice
         ]
-    extras = {name: getattr(entry, name) for name in ("aside", "memory", "quote", "why")}
+    extras = {name: getattr(entry, name) for name in ("aside", "memory", "quote", "why", "scene")}
     return entry.facts | data | {name: value for name, value in extras.items() if value}
+
+
+def _outline(table: Mapping[str, Any], indent: str = "  ") -> Iterator[str]:
+    for name, value in table.items():
+        value = dict(enumerate(value, 1)) if isinstance(value, list | tuple) else value
+        if isinstance(value, dict) and value:
+            yield from (f"{indent}{name}:", *_outline(value, f"{indent}  "))
+        elif value:
+            yield f"{indent}{name}: {value}"
 
 
 def _exact(chances: Mapping[str, Fraction]) -> dict[str, str]:

@@ -75,9 +75,10 @@ def odds(call: Call, save: str, words: tuple[str, ...]) -> None:
 
 @command("show gallery")
 @save_argument
-def show(call: Call, save: str) -> None:
-    """Print the sheets."""
-    call.output.sheets(call.open(save))
+@keeper_option
+def show(call: Call, save: str, keeper: bool) -> None:
+    """Print the sheets, and what is known of any scenario."""
+    call.output.sheets(call.open(save), keeper=keeper)
 
 
 @command("world gallery Mara")
@@ -140,7 +141,7 @@ def run(call: Call, save: str) -> None:
     if sys.stdin.isatty() and not call.output.as_json:
         from vagabonds_tui.cli.prompt import Prompt  # noqa: PLC0415 (1 ms)
 
-        Prompt(campaign).run()
+        Prompt(campaign, call.folder).run()
         return
     lines = io.TextIOWrapper(sys.stdin.buffer, encoding="utf-8-sig", errors="surrogateescape")
     if not run_script(campaign, lines, call.output):

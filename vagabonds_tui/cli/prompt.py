@@ -4,6 +4,7 @@ import io
 import re
 import sys
 from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 import click
@@ -11,6 +12,7 @@ import click
 from vagabonds_rules.action import Action
 from vagabonds_rules.cards import CardKind
 from vagabonds_rules.common import Note
+from vagabonds_rules.common.scenario import Begin
 from vagabonds_rules.dice import Die, RealDice
 from vagabonds_rules.errors import Incomplete, Refusal
 from vagabonds_rules.params import Field, fields_of, summary
@@ -19,6 +21,7 @@ from vagabonds_rules.words import Word, key, listed, number, slug
 from vagabonds_tui.campaign import Campaign
 from vagabonds_tui.campaign.history import check_text
 from vagabonds_tui.campaign.recap import recap
+from vagabonds_tui.campaign.scenarios import listed_in
 from vagabonds_tui.cli.actions import action_list, action_named, metavar, run_line
 from vagabonds_tui.cli.output import Output, say
 from vagabonds_tui.cli.unquoted import read_unquoted
@@ -37,6 +40,7 @@ Type an action and its words, with no quotes. Whatever is missing will be asked 
   show            The sheets.
   journal [N]     The last N entries, or 5.
   world [NAME]    The people, places, objects and threads, or one of them.
+  here            In a scenario: the leads, ways on and endings. Roll with --lead NAME.
   set-aside       The entries that have left the story.
   as NAME         Change character.
   dice real|app   With real dice, each roll gives its odds and asks for the faces.
@@ -51,8 +55,8 @@ class Roller(Word):
 class Prompt:
     """One sitting at the prompt."""
 
-    def __init__(self, campaign: Campaign[Any]) -> None:
-        self.campaign = campaign
+    def __init__(self, campaign: Campaign[Any], folder: Path) -> None:
+        self.campaign, self._folder = campaign, folder
         self.output = Output(as_json=False)
         self.who = ""
         self.real_dice = False
@@ -66,6 +70,8 @@ class Prompt:
         )
         for heading, lines in recap(self.campaign.save).items():
             say(f"{heading}: {' '.join(lines)}")
+        if state.running:
+            self.output.choices(self.campaign)
         say(WELCOME, *["There is no character yet: type create."] * (not state.characters))
         with suppress(EOFError, KeyboardInterrupt):
             while key(line := input(f"{one_line(self._name(), 30)}> ")) not in ("quit", "exit"):
@@ -107,13 +113,25 @@ class Prompt:
             self.output.journal(self.campaign, set_aside=True)
         elif word == "as":
             self.who = self.campaign.state.actor(rest)
+        elif word == "here":
+            self.output.choices(self.campaign)
+        elif word == Begin.word and not rest:
+            covers = (each.cover() for each in listed_in(self._folder))
+            say(
+                *(
+                    f"{each['title']}. {each['pitch']}"
+                    for each in covers
+                    if each["game"] == game.key
+                ),
+                "Type begin and a title.",
+            )
         elif word == "world":
             self.output.world(self.campaign, rest or None, keeper=False)
         elif word == "dice" and rest and rest.isalpha():
             self.real_dice = Roller.read(rest) is Roller.REAL
             say("You roll the dice." if self.real_dice else "The app rolls the dice.")
         elif word == "odds":
-            self.output.odds(self.campaign.odds(self._completed(rest)[0]))
+            self.output.odds(self.campaign, self._completed(rest)[0])
         elif word in ("show", "undo", "redo"):
             run_line(self.campaign, line.split(), self.output)
         elif word in game.actions:
@@ -133,6 +151,8 @@ class Prompt:
                 return bool(self.campaign.state.card_called(rest))
             case "dice":
                 return bool(re.match(r"(?i)\d*d[\d%]", rest))
+            case "go" | "end":
+                return bool(self.campaign.state.running)
             case "add":
                 return key(rest.split()[0]) in list(CardKind)
             case "rules":
@@ -159,7 +179,7 @@ class Prompt:
 
     def _perform(self, action: Action[Any], faces: list[int] | None) -> None:
         if self.real_dice and faces is None and (dice := self.campaign.dice(action)):
-            self.output.odds(self.campaign.odds(action))
+            self.output.odds(self.campaign, action)
             faces = _ask_faces(action, dice)
         self.output.done(self.campaign, self.campaign.perform(action, faces))
         self.who = ""

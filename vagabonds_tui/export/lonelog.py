@@ -17,9 +17,10 @@ from vagabonds_tui.campaign.story import (
     deed,
     dice_line,
     is_note,
-    is_scene,
+    scene_of,
     speaker,
     speaker_after,
+    told_around_scene,
 )
 from vagabonds_tui.campaign.world import Names
 from vagabonds_tui.export.escaping import block, entities, line, quoted
@@ -49,11 +50,14 @@ def render(save: Save) -> str:
     for session, (day, entries) in enumerate(days, 1):
         parts.append(f"## Session {session}\n*Date: {day}*")
         for before, entry in zip([None, *entries], entries, strict=False):
-            if is_scene(entry):
+            opening, told = told_around_scene(entry)
+            parts += [_prose(block(each)) for each in opening]
+            if scene := scene_of(entry):
                 tagged.clear()
-                parts.append(f"### S{next(scenes)} *{_prose(line(entry.prose.strip()))}*")
+                parts.append(f"### S{next(scenes)} *{_prose(line(scene.strip()))}*")
             else:
                 parts += _told(save, entry, speaker_after(before, entry))
+            parts += [_prose(block(each)) for each in told]
             named = [save.state.card_called(entry.who), *names.mentioned(entry)]
             if fresh := [
                 id for id in dict.fromkeys(named) if id in names.cards and id not in tagged
@@ -81,7 +85,8 @@ def _told(save: Save, entry: Entry, named: str) -> list[str]:
     if entry.action in (Oracle.word, Ask.word):
         lines.append(f"? {caption or 'The question above'}")
     elif names:
-        lines.append(f"@({'+'.join(names)}) {caption or _inert(deed(save.game, entry))}")
+        done = str(entry.facts.get("lead_name") or deed(save.game, entry))
+        lines.append(f"@({'+'.join(names)}) {caption or _inert(done)}")
     else:
         caption = ""
     if "row" in entry.facts:

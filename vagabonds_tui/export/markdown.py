@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from vagabonds_rules.common.scenario import End
 from vagabonds_rules.game import Game
 from vagabonds_tui.campaign import Entry, Save
 from vagabonds_tui.campaign.story import (
@@ -13,6 +14,7 @@ from vagabonds_tui.campaign.story import (
     heading,
     is_scene,
     speaker_after,
+    told_around_scene,
 )
 from vagabonds_tui.export.escaping import block, line, quoted
 from vagabonds_tui.text import one_line
@@ -40,10 +42,19 @@ def _told(game: Game[Any], entry: Entry, speaker: str) -> list[str]:
         return [f"### {line(entry.prose)}"]
     lead = one_line(heading(game, entry) or speaker)
     mechanics = one_line(" — ".join(filter(None, (dice_line(entry), entry.text))))
+    before, after = told_around_scene(entry)
+    if entry.scene:
+        return [
+            *map(block, before),
+            f"### {line(entry.scene)}",
+            *map(block, after),
+            f"*{line(entry.text)}*" * (entry.action == End.word),
+        ]
     return [
         lead and f"**{line(lead)}**",
         block(entry.prose),
         block(aside(game, entry)),
         mechanics and f"*{line(mechanics)}*",
         entry.quote and quoted(block(entry.quote)),
+        *map(block, after),
     ]

@@ -51,6 +51,10 @@ class Entry(Record, frozen=True):
     quote: str = ""
     outcome: str = ""
     text: str = ""
+    scene: str = ""
+    """The title of a scene that a scenario began here."""
+    told: tuple[str, ...] = ()
+    """A scenario's passages."""
     dice: tuple[Rolled, ...] = ()
     inputs: dict[str, Any] = {}
     facts: dict[str, Fact] = {}
@@ -82,6 +86,11 @@ class Entry(Record, frozen=True):
         return "\n\n".join(filter(None, (self.prose, self.quote)))
 
     @property
+    def readable(self) -> str:
+        """Those, and whatever a scenario told."""
+        return "\n\n".join(filter(None, (self.words, self.scene, *self.told)))
+
+    @property
     def all_words(self) -> str:
-        """Those, and the aside."""
+        """What the player wrote, and the aside."""
         return "\n\n".join(filter(None, (self.prose, self.quote, self.aside)))

@@ -15,6 +15,7 @@ from typing import Any, Self
 import msgspec
 
 from vagabonds_rules.cards import NOTHING_HIDDEN, Hidden
+from vagabonds_rules.common.scenario.file import Copy
 from vagabonds_rules.errors import Refusal, Unsound
 from vagabonds_rules.game import Game
 from vagabonds_rules.games import load_game
@@ -28,6 +29,7 @@ from vagabonds_tui.storage.toml import FileFault, blaming, dump, parse, read_byt
 SEAL = b"# A Vagabonds campaign. You may edit it; the checksum looks after itself: %08x\n"
 SEAL_LENGTH = len(SEAL % 0)
 ARRAYS = ("journal", "undone", "set_aside")
+COPY_HEADER = b"\n[[scenario_copy]]\n"
 _LAST_WRITTEN: dict[str, tuple[object, bytes]] = {}
 
 
@@ -80,13 +82,18 @@ def encode(save: Save) -> list[bytes]:
         for name, table in msgspec.structs.asdict(save.state).items()
         if isinstance(table, dict) and isinstance(next(iter(table.values()), None), Record)
     }
-    settings |= msgspec.to_builtins(save.state.but(**{name: {} for name in tables}))
+    settings |= msgspec.to_builtins(save.state.but(scenario=None, **{name: {} for name in tables}))
     records = [_table(name, table) for name, table in tables.items()]
+    if progress := save.state.scenario:
+        records.append(_record("", "scenario", msgspec.json.encode(progress.but(leads={}))))
+        records.append(_table("scenario.leads", progress.leads))
     if save.destroyed:
         settings["destroyed"] = save.destroyed
     if save.hidden.secrets:
         records.append(_secrets(msgspec.json.encode(save.hidden.secrets)))
     pieces = [b"\n".join([dump(settings), *records]), *(each.toml() for each in save.journals)]
+    for key, copy in save.hidden.scenarios.items():
+        pieces += [COPY_HEADER + b"key = '%s'\njson = '" % key.encode(), copy.json, b"'\n"]
     checksum = 0
     for piece in pieces:
         checksum = zlib.crc32(piece, checksum)
@@ -104,7 +111,10 @@ def _table(name: str, table: Mapping[str, Record]) -> bytes:
 @lru_cache(maxsize=20_000)
 def _record(table: str, id: str, json: bytes) -> bytes:
     """tomli-w is slow, and an action leaves nearly every record as it was."""
-    return dump({table: {id: msgspec.json.decode(json)}})
+    nested = {id: msgspec.json.decode(json)}
+    for name in filter(None, reversed(table.split("."))):
+        nested = {name: nested}
+    return dump(nested)
 
 
 @lru_cache(maxsize=1)
@@ -130,18 +140,20 @@ def load(path: Path, *, thorough: bool = False) -> Save:
         sealed = data.startswith(SEAL % zlib.crc32(memoryview(data)[SEAL_LENGTH:]))
         current = data.startswith(b"format = %d\n" % current_format(), SEAL_LENGTH)
         if sealed and current and not thorough:
-            journals = {}
+            journals, (data, *copies) = {}, data.split(COPY_HEADER)
             for name in reversed(ARRAYS):
                 data, *entries = data.split(Journal(name).header)
                 journals[name] = Journal(name, entries)
-            return _sheets(parse(data)).but(**journals)
+            quoted = (each.split(b"'") for each in copies)
+            scenarios = {parts[1].decode(): Copy(parts[3]) for parts in quoted}
+            return _sheets(parse(data), scenarios).but(**journals)
         document = parse(data)
         format = _format_of(path, document)
         document = migrated(document, format)
         arrays = {name: document.pop(name, []) for name in ARRAYS}
-        return _with_entries(_sheets(document), arrays).but(
-            edited=not sealed, migrated_from=format * (format < current_format())
-        )
+        return _with_entries(
+            _sheets(document, _copies(document.pop("scenario_copy", []))), arrays
+        ).but(edited=not sealed, migrated_from=format * (format < current_format()))
 
 
 def _format_of(path: Path, document: Document) -> int:
@@ -155,7 +167,20 @@ def _format_of(path: Path, document: Document) -> int:
     return format
 
 
-def _sheets(document: Document) -> Save:
+def _copies(tables: Any) -> dict[str, Copy]:
+    """Only the file that its author wrote is for editing, since only that is checked."""
+    copies = {}
+    for place, table in enumerate(typed(tables, list[dict[str, str]], "scenario_copy"), 1):
+        copy = Copy(table.get("json", "").encode())
+        if copy.key != table.get("key"):
+            raise Unsound(
+                f"scenario_copy.{place}", "a campaign’s copy of a scenario cannot be edited"
+            )
+        copies[copy.key] = copy
+    return copies
+
+
+def _sheets(document: Document, scenarios: dict[str, Copy]) -> Save:
     try:
         game = load_game(typed(document.get("game"), str))
     except Refusal as refusal:
@@ -165,7 +190,7 @@ def _sheets(document: Document) -> Save:
         raise Unsound("", "unknown key `hidden`")
     secrets = typed(document.get("secrets", {}), dict[str, str], "secrets")
     destroyed = typed(document.get("destroyed", ()), tuple[str, ...], "destroyed")
-    return Save(game, game.checked(state), destroyed=destroyed, hidden=Hidden(secrets))
+    return Save(game, game.checked(state), destroyed=destroyed, hidden=Hidden(secrets, scenarios))
 
 
 def _with_entries(save: Save, arrays: dict[str, Any]) -> Save:

@@ -36,7 +36,24 @@ def undone_set_aside(save: Save) -> Save:
     """Another action follows, so what was undone can no longer be redone."""
     if not save.undone:
         return save
-    return _with(save.but(undone=Journal("undone")), reversed(list(save.undone)), Why.UNDONE)
+    return _with(
+        save.but(undone=Journal("undone")), map(_untold, reversed(list(save.undone))), Why.UNDONE
+    )
+
+
+def _untold(entry: Entry) -> Entry:
+    """Undo hides again whatever a scenario told. Only the player's own words are kept."""
+    if not (
+        "lead" in entry.facts or any(c.path.partition(".")[0] == "scenario" for c in entry.changes)
+    ):
+        return entry
+    own = tuple(
+        c
+        for c in entry.changes
+        if c.path.partition(".")[0] not in ("scenario", "cards", "characters")
+    )
+    aside = "" if entry.facts.get("lead_failure") else entry.aside
+    return entry.altered(text="", scene="", told=(), aside=aside, inputs={}, facts={}, changes=own)
 
 
 def _with(save: Save, entries: Iterable[Entry], why: Why) -> Save:
@@ -174,6 +191,7 @@ def _rescued(save: Save, missing: Sequence[Entry]) -> Save:
     last = max(counters.get(ENTRY, 0), *(each.number for each in missing))
     taken = {id for journal in save.journals for id in journal.ids}
     for entry in missing:
+        entry = _untold(entry) if entry.why is Why.UNDONE else entry
         if entry.id in taken:
             last += 1
             entry = entry.altered(id=f"{ENTRY}{last}")

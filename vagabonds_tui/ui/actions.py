@@ -6,14 +6,16 @@ from typing import Any
 from vagabonds_rules.action import Action
 from vagabonds_rules.common import Edit, HouseRule, Note, Override, Scene, Table
 from vagabonds_rules.common.prose import Strike, Unstrike
+from vagabonds_rules.common.scenario import Abandon, Begin, End
 from vagabonds_rules.common.world import Narrate
 from vagabonds_rules.params import fields_of, summary
+from vagabonds_tui.campaign.scenarios import listed_in
 from vagabonds_tui.campaign.tables import FOLDER, tables_in
 from vagabonds_tui.ui.forms.action_form import Form
 from vagabonds_tui.ui.forms.reword import choose_entry, choose_prose
 from vagabonds_tui.ui.game.view import GameView
 from vagabonds_tui.ui.kit.command import LIKELIEST, Command
-from vagabonds_tui.ui.kit.dialogs import Chooser
+from vagabonds_tui.ui.kit.dialogs import Chooser, Confirm
 from vagabonds_tui.ui.settings.screen import SettingsScreen
 
 WRITING = (Note, Narrate, Scene, Edit, Strike)
@@ -27,8 +29,8 @@ def action_commands(view: GameView[Any]) -> list[Command]:
     def group(action: type[Action[Any]]) -> str:
         if action in likeliest:
             return LIKELIEST
-        if action.topic == Narrate.topic and action is not Narrate:
-            return Narrate.topic
+        if action.topic in (Narrate.topic, Begin.topic) and action is not Narrate:
+            return action.topic
         return (
             "Write"
             if action in WRITING
@@ -45,7 +47,7 @@ def action_commands(view: GameView[Any]) -> list[Command]:
             group=group(action),
         )
         for action in dict.fromkeys([*likeliest, *session.game.actions.values()])
-        if action.word not in ("create", Unstrike.word)
+        if action.word not in ("create", Unstrike.word, End.word)
         and action.offered(session.state, session.who)
     ]
 
@@ -57,6 +59,12 @@ def begin(view: GameView[Any], action: type[Action[Any]]) -> None:
         choose_prose(session)
     elif action is Strike:
         choose_entry(session, "Strike what?", lambda entry: session.perform(Strike(entry.id)))
+    elif action is Begin:
+        _choose_scenario(view)
+    elif action is Abandon:
+        session.shell.push_screen(
+            Confirm("Leave the scenario unfinished?", partial(session.perform, Abandon()))
+        )
     elif action is Table:
         _choose_table(view)
     elif action is HouseRule:
@@ -73,9 +81,20 @@ def _choose_table(view: GameView[Any]) -> None:
     shell, folder = view.session.shell, view.session.workspace.folder
 
     def chosen(name: str) -> None:
-        shell.push_screen(Form(view, Table, {"name": name}, only=(), title=name))
+        shell.push_screen(Form(view, Table, {"name": name}, only=["text"], title=name))
 
     if choices := [Command(name, "", partial(chosen, name)) for name in tables_in(folder)]:
         shell.push_screen(Chooser("Which table?", choices))
     else:
         shell.tell(f"A table is a .txt file with a row to a line. Put yours in {folder / FOLDER}")
+
+
+def _choose_scenario(view: GameView[Any]) -> None:
+    session = view.session
+    covers = ((each.cover(), each.path) for each in listed_in(session.workspace.folder))
+    choices = [
+        Command(cover["title"], cover["pitch"], partial(view.begin_scenario, str(path)))
+        for cover, path in covers
+        if cover["game"] in (session.game.key, "")
+    ]
+    session.shell.push_screen(Chooser("Which scenario?", choices))

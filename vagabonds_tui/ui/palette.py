@@ -21,6 +21,7 @@ from vagabonds_tui.ui.kit.page import Page
 from vagabonds_tui.ui.kit.prose_box import ProseBox
 from vagabonds_tui.ui.party.screen import Party
 from vagabonds_tui.ui.party.sheet import SheetScreen
+from vagabonds_tui.ui.scenario.commands import scenario_commands
 from vagabonds_tui.ui.session import Session
 from vagabonds_tui.ui.settings.screen import SettingsScreen
 from vagabonds_tui.ui.world.screen import World
@@ -103,7 +104,7 @@ def game_commands(view: GameView[Any], open: Opener) -> list[Command]:
             "game.save-as",
         ),
     )
-    return [*places, *rest, *action_commands(view)]
+    return [*scenario_commands(view), *places, *rest, *action_commands(view)]
 
 
 def _save_elsewhere(session: Session[Any], open: Opener) -> None:

@@ -3,6 +3,7 @@
 from vagabonds_rules.common.any_dice import Dice, Table
 from vagabonds_rules.common.oracle import Ask, Oracle
 from vagabonds_rules.common.prose import Edit, Note, Scene, Strike, Unstrike, speaker
+from vagabonds_rules.common.scenario import SCENARIO_ACTIONS
 from vagabonds_rules.common.settings import HouseRule, Override
 from vagabonds_rules.common.world import WORLD_ACTIONS
 
@@ -30,6 +31,7 @@ COMMON_ACTIONS = (
     Table,
     Dice,
     *WORLD_ACTIONS,
+    *SCENARIO_ACTIONS,
     Edit,
     Strike,
     Unstrike,

@@ -48,7 +48,7 @@ class Dice(Anytime[AnyState], frozen=True):
             size = number(die.replace("%", "100"), "A die’s sides", 1, MOST_SIDES)
             if len(sides) + int(count or 1) > MOST_DICE:
                 raise Refusal(f"A roll can have {MOST_DICE} dice at most.")
-            sides += [int(f"{sign}{size}")] * number(count or 1, "The number of dice", 1)
+            sides += [int(f"{sign}{size}")] * number(count or 1, "The number of dice", 1, MOST_DICE)
         return sides, bonus
 
     def resolve(self, state: AnyState, roll: Roll) -> Result[AnyState]:
@@ -81,12 +81,13 @@ class Table(Anytime[AnyState], frozen=True):
 
     word = "table"
     label = "Roll on a table"
-    asks = {"name": "Which table?"}
+    asks = {"name": "Which table?", "text": "What do you want to know?"}
     example = "weather"
     verb = "consults a table"
     topic = "Questions and tables"
 
     name: Annotated[str, argument("A file in the tables folder, or a path that ends in .txt.")]
+    text: Annotated[str, prose("What you want to know.")] = ""
     rows: Sequence[str] = ()
 
     def with_files(self, files: Files) -> Self:
@@ -98,7 +99,12 @@ class Table(Anytime[AnyState], frozen=True):
         face = roll(Die(f"d{len(self.rows)}", len(self.rows)))
         name, row = re.sub(r"(?is)^.*[/\\]|\.txt$", "", self.name.strip()), self.rows[face - 1]
         return Result(
-            state, f"{name}: {row}", speaker(state, self.who), str(face), facts={"row": row}
+            state,
+            f"{name}: {row}",
+            speaker(state, self.who),
+            str(face),
+            self.text,
+            facts={"row": row},
         )
 
     def odds(self, state: AnyState) -> Odds:

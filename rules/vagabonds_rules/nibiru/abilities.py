@@ -7,6 +7,7 @@ from vagabonds_rules.action import Either
 from vagabonds_rules.common.world.naming import person, thing
 from vagabonds_rules.errors import Refusal
 from vagabonds_rules.nibiru.effects import TAKES, WANTED, check_aim
+from vagabonds_rules.nibiru.leads import kind_for
 from vagabonds_rules.nibiru.memories import held_options
 from vagabonds_rules.nibiru.opening import opened
 from vagabonds_rules.nibiru.origins import Effect, Kind, Use
@@ -63,7 +64,8 @@ class Ability(PoolRoll, frozen=True):
                 raise Refusal(f"{use.name} has no use for {WANTED[field]}.", field)
         state, aim = self._aim(state, who, use)
         check_aim(state, who, aim)
-        kind = Kind.INVESTIGATION if self.investigate else Kind.ACTION if self.act else use.roll
+        usual = kind_for(state, self.lead, use.roll)
+        kind = Kind.INVESTIGATION if self.investigate else Kind.ACTION if self.act else usual
         return state, self.attempt(state, who, kind).but(aim=aim)
 
     def _aim(self, state: Nibiru, who: str, use: Use) -> tuple[Nibiru, Aim]:
@@ -79,4 +81,4 @@ class Ability(PoolRoll, frozen=True):
     def options(cls, state: Nibiru, who: str, field: str) -> Mapping[str, str] | None:
         if field == "use":
             return {use.name: f"{use.name}: {use.does}" for use in uses_of(state, who)}
-        return held_options(state, who) if field in ("cite", "move") else None
+        return held_options(state, who) if field == "move" else super().options(state, who, field)

@@ -7,6 +7,7 @@ from typing import Any
 
 from vagabonds_rules.cards import CardKind
 from vagabonds_rules.common import COMMON_ACTIONS
+from vagabonds_rules.common.scenario.checker import Terms
 from vagabonds_rules.common.world.naming import intact
 from vagabonds_rules.game import Chart, Epilogue, Game, Homebrew, Section, Sheet, Track
 from vagabonds_rules.nibiru.abilities import Ability, uses_of
@@ -62,6 +63,7 @@ class NibiruGame(Game[Nibiru]):
         "unnoticed": "nobody notices",
         "tie": "a tie",
     }
+    terms = Terms(origins=BUILT_IN, origin_key=origin_key)
     setbacks = ("failure", "noticed")
     aside_lead = "It could fail: "
 
@@ -134,6 +136,13 @@ class NibiruGame(Game[Nibiru]):
     def prompts(self, state: Nibiru, entry: str) -> Sequence[str]:
         owed = (each for vagabond in state.characters.values() for each in vagabond.owed.values())
         return [each.prompt for each in owed if each.prompt and each.stirred_by == entry]
+
+    def remembered(self, state: Nibiru) -> Sequence[tuple[str, str]]:
+        return [
+            (state.name_of(m.holder), m.text)
+            for m in state.memories.values()
+            if m.holder in state.characters
+        ]
 
     def epilogues(self, state: Nibiru) -> Sequence[Epilogue]:
         return [

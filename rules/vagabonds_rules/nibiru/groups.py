@@ -8,6 +8,7 @@ from typing import Annotated
 from vagabonds_rules.action import Result
 from vagabonds_rules.dice import Roll
 from vagabonds_rules.errors import Refusal
+from vagabonds_rules.nibiru.leads import aimed_at, found, kind_for
 from vagabonds_rules.nibiru.origins import Kind
 from vagabonds_rules.nibiru.recall import Rolling, closed
 from vagabonds_rules.nibiru.rolls import Failure, feared
@@ -25,7 +26,7 @@ from vagabonds_rules.nibiru.throw import (
     throws,
 )
 from vagabonds_rules.odds import Odds, chance, gather
-from vagabonds_rules.params import Param, prose
+from vagabonds_rules.params import LeadName, Param, prose
 from vagabonds_rules.words import key, listed, sentences
 
 Group = Mapping[str, Attempt]
@@ -64,7 +65,8 @@ def rolled_together(
         outcome, facts = outcome_of(shared.kind, best, failure_face), {}
         told = result_told(shared.kind, best, failure_face)
     told = sentences(told, *rises)
-    return Result(state, told, tuple(rollers), outcome, text, shared.failure, facts=facts)
+    result = Result(state, told, tuple(rollers), outcome, text, shared.failure, facts=facts)
+    return found(result, shared.lead, {who: fallen[who].best for who in rollers})
 
 
 def _contest(state: Nibiru, fallen: Mapping[str, Throw]) -> tuple[str | None, str]:
@@ -129,6 +131,7 @@ class GroupRoll(Rolling, frozen=True, kw_only=True):
         "members": "Who rolls, and which dice?",
         "investigate": "Is it an investigation?",
         "failure": "How could it go wrong?",
+        "lead": "On which lead?",
     }
     topic = "Cooperation and competition"
 
@@ -181,9 +184,15 @@ class Cooperate(GroupRoll, frozen=True, kw_only=True):
     verb = "work together"
 
     failure: Failure = None
+    lead: LeadName = ""
 
     def terms(self, shared: Attempt) -> Attempt:
         return shared.but(failure=feared(self.failure))
+
+    def group(self, state: Nibiru) -> Group:
+        kind = Kind.INVESTIGATION if self.investigate else kind_for(state, self.lead, Kind.ACTION)
+        members = super().group(state).items()
+        return {who: aimed_at(state, who, each.but(kind=kind), self.lead) for who, each in members}
 
 
 class Compete(GroupRoll, frozen=True):

@@ -10,19 +10,14 @@ from msgspec import Meta, convert
 from msgspec.structs import force_setattr
 
 from vagabonds_rules.errors import Refusal
+from vagabonds_rules.progress import RollKind
 from vagabonds_rules.records import Named, Record
 from vagabonds_rules.words import Word, key, listed
 
 BUILT_IN = ("machine", "wild", "dreadlands", "dreamlands", "brighttown")
 
 Text = Annotated[str, Meta(min_length=1)]
-
-
-class Kind(Word):
-    """The two kinds of roll."""
-
-    INVESTIGATION = "investigation"
-    ACTION = "action"
+Kind = RollKind
 
 
 class Effect(Word):

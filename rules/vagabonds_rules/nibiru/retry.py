@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from vagabonds_rules.action import Result
+from vagabonds_rules.common.scenario.play import lead_here, leads_here
 from vagabonds_rules.dice import Roll
 from vagabonds_rules.errors import Refusal
 from vagabonds_rules.nibiru.effects import check_aim
@@ -50,6 +51,8 @@ class Retry(Rolling, frozen=True):
             )
         if attempt.done:
             raise Refusal("That ability has taken effect, so it cannot be tried again.")
+        if attempt.lead:
+            lead_here(state, attempt.lead)
         if attempt.aim:
             check_aim(state, who, attempt.aim)
         stands = attempt.failure_face if state.plays("failure_die_stands") else 0
@@ -58,9 +61,9 @@ class Retry(Rolling, frozen=True):
     @classmethod
     def offered(cls, state: Nibiru, who: str) -> bool:
         vagabond = state.characters.get(who)
-        return bool(
-            vagabond and not vagabond.lost and vagabond.attempt and not vagabond.attempt.done
-        )
+        if not (vagabond and vagabond.attempt) or vagabond.lost or vagabond.attempt.done:
+            return False
+        return vagabond.attempt.lead in ("", *leads_here(state))
 
 
 def _group(state: Nibiru, who: str, attempt: Attempt) -> Group:

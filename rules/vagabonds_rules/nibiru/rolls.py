@@ -4,9 +4,11 @@ from collections.abc import Mapping
 from typing import Annotated
 
 from vagabonds_rules.action import Result
+from vagabonds_rules.common.scenario.play import leads_here
 from vagabonds_rules.dice import Roll
 from vagabonds_rules.errors import Refusal
 from vagabonds_rules.nibiru.effects import taken_effect
+from vagabonds_rules.nibiru.leads import aimed_at, found
 from vagabonds_rules.nibiru.memories import held_memory, held_options
 from vagabonds_rules.nibiru.origins import Kind
 from vagabonds_rules.nibiru.recall import Rolling, closed
@@ -22,7 +24,7 @@ from vagabonds_rules.nibiru.throw import (
     throws,
 )
 from vagabonds_rules.odds import Odds, gather
-from vagabonds_rules.params import Param, prose
+from vagabonds_rules.params import LeadName, Param, names, prose
 from vagabonds_rules.words import sentences, written
 
 Failure = Annotated[
@@ -45,7 +47,7 @@ def attempted(state: Nibiru, who: str, attempt: Attempt, text: str, roll: Roll) 
     if attempt.aim:
         effect, done = taken_effect(state, who, attempt.aim, outcome != "failure")
     kept = attempt.but(failure_face=failure_face, done=done)
-    return Result(
+    result = Result(
         effect.state.change(who, attempt=kept),
         sentences(result_told(attempt.kind, throw.best, failure_face), effect.text, rise),
         (who,),
@@ -56,6 +58,7 @@ def attempted(state: Nibiru, who: str, attempt: Attempt, text: str, roll: Roll) 
         quote=effect.quote,
         facts={name: fact for name, fact in {"cite": attempt.cite, **effect.facts}.items() if fact},
     )
+    return found(result, attempt.lead, {who: throw.best})
 
 
 def attempt_odds(state: Nibiru, who: str, attempt: Attempt) -> Odds:
@@ -75,6 +78,7 @@ class PoolRoll(Rolling, frozen=True, kw_only=True):
         "cite": "Which memory?",
         "recall": "Will they risk the origin?",
         "failure": "How could it go wrong?",
+        "lead": "On which lead?",
     }
     topic = "Investigations and actions"
 
@@ -84,6 +88,7 @@ class PoolRoll(Rolling, frozen=True, kw_only=True):
     cite: Annotated[str, Param("The relevant memory. Takes the memory die.", "MEMORY_ID")] = ""
     recall: Annotated[bool, Param("Take the recall die, and risk the origin's hold.")] = False
     failure: Failure = None
+    lead: LeadName = ""
 
     def prepared(self, state: Nibiru, who: str) -> tuple[Nibiru, Attempt]:
         """The attempt, and the state with anything that it names."""
@@ -93,7 +98,7 @@ class PoolRoll(Rolling, frozen=True, kw_only=True):
         """The dice gathered."""
         cite = self.cite and held_memory(state, who, self.cite)
         pool = "h" * self.human + "m" * (self.memory or bool(cite)) + "r" * self.recall
-        return Attempt(kind, pool, cite, feared(self.failure))
+        return aimed_at(state, who, Attempt(kind, pool, cite, feared(self.failure)), self.lead)
 
     def resolve(self, state: Nibiru, roll: Roll) -> Result[Nibiru]:
         who = state.roller(self.who)
@@ -107,6 +112,8 @@ class PoolRoll(Rolling, frozen=True, kw_only=True):
 
     @classmethod
     def options(cls, state: Nibiru, who: str, field: str) -> Mapping[str, str] | None:
+        if field == "lead":
+            return names(leads_here(state))
         return held_options(state, who) if field == "cite" else None
 
 

@@ -61,6 +61,7 @@ class Attempt(Record, frozen=True):
     """The entry that began the group roll that this is part of."""
     competing: bool = False
     best: Face = 0
+    lead: str = ""
 
 
 class Vagabond(Named, frozen=True):
@@ -139,6 +140,17 @@ class Nibiru(State[Vagabond], frozen=True, kw_only=True):
                 "Tell the farewell, then create a successor."
             )
         return who
+
+    def origin_key_of(self, who: str) -> str:
+        return self.characters[who].origin
+
+    def leads_put_down(self) -> Self:
+        open = {
+            id: each.but(attempt=None)
+            for id, each in self.characters.items()
+            if each.attempt and each.attempt.lead
+        }
+        return self.but(characters=self.characters | open)
 
     def kept_in(self, id: str) -> str:
         return counted(len(held), "memory", "memories") if (held := self.held_by(id)) else ""

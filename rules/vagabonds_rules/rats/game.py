@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from vagabonds_rules.common import COMMON_ACTIONS
+from vagabonds_rules.common.scenario.checker import Terms
 from vagabonds_rules.common.world.naming import intact
 from vagabonds_rules.game import Game, Section, Sheet, Track
 from vagabonds_rules.params import summary
@@ -16,7 +17,7 @@ from vagabonds_rules.rats.harm import Heal, Hurt, Round
 from vagabonds_rules.rats.kind import kind_for, kind_of
 from vagabonds_rules.rats.overrides import Set
 from vagabonds_rules.rats.pools import check_pools, levels
-from vagabonds_rules.rats.ranks import Award, Buy
+from vagabonds_rules.rats.ranks import SKILLS, Award, Buy
 from vagabonds_rules.rats.rolls import Check
 from vagabonds_rules.rats.state import Pool, Rats, Stat, Type
 from vagabonds_rules.rats.time import moment, span
@@ -39,6 +40,7 @@ class RatsGame(Game[Rats]):
         *(power for type in Type for power in kind_for(type).powers),
         *(*COMMON_ACTIONS, Set),
     )
+    terms = Terms(stats=list(Stat), skills=list(SKILLS))
     setbacks = FAILURES
     tracked = tuple(f"pools.{pool}" for pool in Pool)
 

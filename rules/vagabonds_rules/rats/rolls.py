@@ -5,11 +5,14 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Annotated, NamedTuple
 
+from msgspec.structs import replace
+
 from vagabonds_rules.action import Action, Either, Result
+from vagabonds_rules.common.scenario.play import lead_here, leads_here, on_lead
 from vagabonds_rules.dice import Roll
 from vagabonds_rules.errors import Refusal
 from vagabonds_rules.odds import Odds
-from vagabonds_rules.params import Param, argument, not_both
+from vagabonds_rules.params import LeadName, Param, argument, names, not_both
 from vagabonds_rules.rats.conditions import check_able
 from vagabonds_rules.rats.goals import FAILURES, OUTCOMES, Goals, beats, outcomes
 from vagabonds_rules.rats.kind import Told, kind_of
@@ -19,6 +22,7 @@ from vagabonds_rules.rats.state import Pool, Rats, Stat
 from vagabonds_rules.records import id_of
 from vagabonds_rules.words import key, number, sentences
 
+DEPTHS = {"bare": 1, "apt": 2, "spectacular": 3, "critical": 3}
 PHYSICAL = (Stat.RAT, Stat.FISH)
 
 
@@ -72,6 +76,7 @@ class Check(Action[Rats], frozen=True):
 
     word = "roll"
     asks = {
+        "lead": "On which lead?",
         "stat": "On which stat?",
         "skill": "With which skill?",
         "text": "What do they do?",
@@ -97,6 +102,7 @@ class Check(Action[Rats], frozen=True):
     mental: Annotated[bool, Param("Count it as not physical.")] = False
     against: Annotated[str, Param("A character who opposes it.", "NAME:STAT[:SKILL]")] = ""
     against_goals: Annotated[str, Param("An opponent's goal numbers.", "STAT[,SKILL]")] = ""
+    lead: LeadName = ""
 
     def resolve(self, state: Rats, roll: Roll) -> Result[Rats]:
         state, paid, side, foe = self.sides(state)
@@ -118,7 +124,13 @@ class Check(Action[Rats], frozen=True):
             state, their_cost = _afterwards(state, foe, theirs, mine.outcome)
         state, cost = _afterwards(state, side, mine.outcome, theirs)
         text = sentences(*told, paid, cost, their_cost)
-        return Result(state, text, (side.who,), mine.outcome, self.text, facts=facts)
+        result = Result(state, text, (side.who,), mine.outcome, self.text, facts=facts)
+        return self._found(result) if self.lead else result
+
+    def _found(self, result: Result[Rats]) -> Result[Rats]:
+        id, lead = lead_here(result.state, self.lead)
+        depth = DEPTHS.get(result.outcome, int(lead.essential))
+        return on_lead(result if depth else replace(result, aside=lead.failure), id, depth)
 
     def odds(self, state: Rats) -> Odds:
         _, _, side, foe = self.sides(state)
@@ -135,6 +147,8 @@ class Check(Action[Rats], frozen=True):
         not_both(against=self.against, against_goals=self.against_goals)
         who, sweat = state.actor(self.who), number(self.sweat, "Sweat")
         character = state.get(who)
+        if self.lead and who in (lead := lead_here(state, self.lead)[1]).tried_by:
+            raise Refusal(f"{character.name} has had their one roll on “{lead.name}”.")
         physical = self.physical or (self.stat in PHYSICAL and not self.mental)
         side = _side(state, who, self.stat, self.skill, self.modifier + sweat, physical)
         foe, paid = self._foe(state, who), ["", ""]
@@ -178,4 +192,6 @@ class Check(Action[Rats], frozen=True):
 
     @classmethod
     def options(cls, state: Rats, who: str, field: str) -> Mapping[str, str] | None:
+        if field == "lead":
+            return names(leads_here(state))
         return {name: name.title() for name in known_skills(state)} if field == "skill" else None

@@ -123,9 +123,10 @@ class Rats(State[Character], frozen=True, kw_only=True):
         return state.change(id, name=state.cards[id].name) if id in self.strangers else state
 
     def replaced(self, old: str, new: str = "") -> Self:
-        """A ghost stays in its host only if that is still the same body."""
+        """A ghost stays in a host whose card is merged, unless another has that body."""
         state = State.replaced(self, old, new).but(strangers=without(self.strangers, old))
-        if same := old in self.strangers and new in state.cards and new not in state.strangers:
+        same = new in state.cards and all(each.host != new for each in state.characters.values())
+        if same and old in self.strangers and new not in state.strangers:
             body = self.get(old).but(name=state.name_of(new))
             state = state.but(strangers={**state.strangers, new: body})
         for who, each in state.characters.items():

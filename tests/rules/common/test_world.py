@@ -31,6 +31,8 @@ def card(table, name):
     [
         ("add place ' ODA  prell'", "already a person called Oda Prell"),
         ("add place Deck --alias oda", r"already a person called oda \(Oda Prell\)"),
+        ("add object 'the oda'", "already a person"),
+        ("create --name Oda --origin wild --memory x", "remove that card first"),
         ("add person ash", "already a character called Ash"),
         ("add person ' '", "cannot be blank"),
         ("set name Oda", "already a person"),

@@ -17,12 +17,12 @@ async def create(player, name, memory, down=0):
 
 async def test_from_an_empty_library_to_total_recall_and_a_successor(folder, cli):
     async with playing(folder) as player:
-        await player.press("down enter")
+        await player.type("new nib", "enter")
         await player.type("Gallery", "enter")
         await create(player, "Ash", "rain")
         await player.type("I look", "tab i")
         assert (player.last.action, player.last.prose) == ("investigate", "I look")
-        assert player.presses == 10
+        assert player.presses == 9
         await player.press("ctrl+z tab m r 4 2 4")
         assert faces(player.last) == [("human", 4), ("memory", 2), ("recall", 4)]
         assert "1 memory owed" in player.sees
@@ -141,18 +141,6 @@ async def test_going_back_in_creation_loses_no_answer(story):
             "Unleash",
         )
         assert player.last.quote == "I remember moss"
-
-
-async def test_the_opening_scene_teaches_by_playing(folder):
-    async with playing(folder) as player:
-        await player.press("enter")
-        steps = ["x enter", "tab m i", "tab a", "ctrl+g", "tab t", "ctrl+t x enter"]
-        for number, keys in enumerate(steps, 1):
-            assert f"{number} of 6" in player.sees
-            await player.press(keys)
-        assert "That is the game" in player.sees
-        await player.press("escape")
-        assert "That is the game" not in player.sees
 
 
 async def test_the_memory_journal_follows_a_memory_to_its_moment(cli, story):

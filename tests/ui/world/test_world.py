@@ -23,6 +23,7 @@ def cards(cli):
         ("@Noll waves", "enter", "Noll waves", {"Noll": "person"}),
         ("In @the Pump Room", "down enter", "In the Pump Room", {"the Pump Room": "place"}),
         ("@Who pays?", "enter", "Who pays?", {"Who pays?": "thread"}),
+        ("Who is @Kell?", "enter", "Who is Kell?", {"Kell": "person"}),
         ("@home", "escape", "@home", {}),
         ("a@b.c @ 5", "", "a@b.c @ 5", {}),
     ],
@@ -101,5 +102,5 @@ async def test_the_trays_other_dice(story, folder):
         assert (player.last.prose, len(player.last.facts["words"])) == ("Why", 2)
         await player.press("tab # d 2 0 tab tab 1 7 enter")
         assert player.last.facts == {"total": 17}
-        await player.press("tab % enter 2 enter")
+        await player.press("tab % enter tab 2 enter")
         assert "weather: fog" in player.sees

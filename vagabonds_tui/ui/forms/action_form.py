@@ -9,6 +9,7 @@ from textual.content import Content
 from textual.widget import Widget
 
 from vagabonds_rules.action import Action, Anytime
+from vagabonds_rules.common import Table
 from vagabonds_rules.common.world import Narrate
 from vagabonds_rules.errors import Refusal
 from vagabonds_rules.params import Field, Param, fields_of, names, summary
@@ -74,6 +75,7 @@ class Form(Dialog):
             for field in fields_of(action)
             if (field.name in only if only is not None else not field.param.secret)
         ]
+        fields = [field for field in fields if field.name != "lead" or session.state.running]
         self._either = {each.one: each for each in action.either}
         fields = [f for f in fields if all(f.name != each.other for each in action.either)]
         self._warned_of: set[str] = set()
@@ -84,7 +86,7 @@ class Form(Dialog):
             field: Widget(self._labels[field], box, classes="field" + " prose" * field.param.prose)
             for field, box in self._inputs.items()
         }
-        self._help, self._preview = Lines(classes="spaced"), Lines()
+        self._help, self._preview, self._warning = Lines(classes="spaced"), Lines(), Lines()
 
     def _input(self, field: Field) -> ProseBox | Picker:
         session, draft = self.session, self._drafts + field.name + PROSE
@@ -119,7 +121,7 @@ class Form(Dialog):
                 draft = session.writing
             hint = "needed" if field.required else "the app rolls" if field is DICE else ""
             box = ProseBox(
-                session.draft_at(draft),
+                None if field is DICE else session.draft_at(draft),
                 start=start,
                 placeholder=hint,
                 one_line=not field.param.prose,
@@ -134,7 +136,7 @@ class Form(Dialog):
         rows = list(self._rows.values())
         if rows:
             rows[0].add_class("spaced")
-        return [Lines(styled.text(self._about)), *rows, self._help, self._preview]
+        return [Lines(styled.text(self._about)), *rows, self._help, self._preview, self._warning]
 
     def first_focus(self) -> Widget | None:
         self.draw()
@@ -182,7 +184,12 @@ class Form(Dialog):
             if isinstance(odds, Refusal):
                 raise odds
             rolls = bool(odds.outcomes and self.session.campaign.dice(action))
-            if rolls and not 1 < len(odds.outcomes) <= MOST_EVENTS + 4:
+            self._warning.put_or_hide(
+                styled.text((action.warning(self.session.state), "bold $warning"))
+            )
+            if rolls and (
+                isinstance(action, Table) or not 1 < len(odds.outcomes) <= MOST_EVENTS + 4
+            ):
                 ends = dict.fromkeys([*odds.outcomes][:: max(1, len(odds.outcomes) - 1)])
                 self._preview.put(styled.text((f"It gives {' to '.join(ends)}.", styled.QUIET)))
             elif rolls and not self._then:

@@ -96,8 +96,24 @@ class Teller(NamedTuple):
         """The speaker is named unless they spoke `before`. `reason` adds the rule that did it."""
         if story.is_scene(entry):
             return self._scene(entry.prose)
+        margin = self._margin()
+        opening, told = (
+            blocks.spaced(*(narrated(self.lit(each), self.width - margin) for each in passages))
+            for passages in story.told_around_scene(entry)
+        )
+        news = styled.lines(*(f"◆ {each}" for each in story.came_to_light(entry))).stylize(
+            styled.ACCENT
+        )
+        return blocks.spaced(
+            blocks.indented(opening, margin),
+            self._scene(entry.scene) if entry.scene else self._deed(entry, before, reason),
+            blocks.indented(told, margin),
+            blocks.indented(blocks.wrapped(news, self.width - margin), margin),
+        )
+
+    def _deed(self, entry: Entry, before: Entry | None, reason: bool) -> blocks.Block:
         who = voice_of(entry)
-        named = who and not (before and voice_of(before) == who)
+        named = who and not (before and voice_of(before) == who and not before.told)
         name = styled.text(
             (styled.name(who, 60) if named else "", f"bold {colour_of(self.save, entry.by)}")
         )
@@ -138,8 +154,8 @@ class Teller(NamedTuple):
         spoken = [self.lit(entry.prose), self.lit(entry.quote, styled.MEMORY)]
         rolled = bool(entry.dice and outcome(self.save, entry))
         if "row" in entry.facts:
-            spoken = [self.lit(entry.text)]
-            return blocks.flowed([name, *spoken, *_dice(entry)], width)
+            asked = blocks.wrapped(styled.joined("  ", [name, spoken[0]]), width)
+            return asked + blocks.flowed([*_dice(entry), self.lit(entry.text, "bold")], width)
         told = reason or not (rolled or entry.quote)
         if not (entry.words or (self.dice and rolled)):
             spoken, told = (
@@ -172,7 +188,16 @@ class Teller(NamedTuple):
     def _result(self, entry: Entry) -> list[styled.Part]:
         style = colour(entry.outcome).replace(styled.QUIET, "$foreground")
         return [
-            (self.save.game.roll_name(entry.action, entry.inputs), "$primary"),
+            (
+                styled.name(
+                    str(
+                        entry.facts.get("lead_name")
+                        or self.save.game.roll_name(entry.action, entry.inputs)
+                    ),
+                    60,
+                ),
+                "$primary",
+            ),
             *_dice(entry),
             (outcome(self.save, entry), f"bold {style}"),
             *consequences(self.save, entry),

@@ -10,6 +10,7 @@ from vagabonds_rules.action import Action, S
 from vagabonds_rules.dice import Die
 from vagabonds_rules.errors import Refusal
 from vagabonds_rules.odds import Odds
+from vagabonds_rules.progress import KnownLead
 from vagabonds_tui.campaign.history import Done
 from vagabonds_tui.ui.game import figures
 from vagabonds_tui.ui.kit import blocks, styled
@@ -60,6 +61,19 @@ class Tray(Lines, Generic[S], can_focus=True):
     def hints(self) -> Sequence[Hint]:
         raise NotImplementedError
 
+    def take_up(self, id: str, lead: KnownLead) -> None:
+        """Make the marked roll one on a lead."""
+        raise NotImplementedError
+
+    def put_down_lead(self) -> None:
+        """Make it a roll on none."""
+
+    @property
+    def lead(self) -> KnownLead | None:
+        """The one that the marked roll is on."""
+        scenario = self.session.state.running
+        return scenario.leads.get(getattr(self.marked(), "lead", "")) if scenario else None
+
     def rolled(self, real: bool) -> None:
         """Make ready for the next roll."""
 
@@ -77,7 +91,12 @@ class Tray(Lines, Generic[S], can_focus=True):
                 styled.text((f"The dice wait for a character. {create} makes one.", styled.QUIET))
             )
         notes = styled.text((styled.name(self.notes(), 110) if self.session.who else "", "italic"))
-        set_titles(self, styled.text("Dice"), self.progress() or notes)
+        lead = self.lead
+        set_titles(
+            self,
+            styled.joined(" · ", ["Dice", styled.name(lead.name, 50) if lead else ""]),
+            self.progress() or notes,
+        )
 
     def _drawn(self, width: int, height: int) -> blocks.Block:
         if not self.session.who:
@@ -173,5 +192,7 @@ class Tray(Lines, Generic[S], can_focus=True):
     def clear(self) -> bool:
         """Drop a half-typed roll, and say whether there was one."""
         had, self.faces = bool(self.faces), []
+        if not had:
+            self.put_down_lead()
         self.changed()
         return had

@@ -9,6 +9,8 @@ from textual.content import Content
 from textual.theme import Theme
 
 from vagabonds_rules.action import Action, S
+from vagabonds_rules.common.scenario import Begin
+from vagabonds_rules.common.scenario.play import lead_here
 from vagabonds_rules.errors import Refusal
 from vagabonds_tui.ui.game.figures import OddsWording
 from vagabonds_tui.ui.game.tray import Tray
@@ -17,6 +19,8 @@ from vagabonds_tui.ui.kit.command import Command
 from vagabonds_tui.ui.kit.panels import Panel
 from vagabonds_tui.ui.kit.pixels import Bitmap
 from vagabonds_tui.ui.session import Session
+
+AWAITED = "awaited scenario"
 
 
 class Emblem(NamedTuple):
@@ -119,7 +123,39 @@ class GameView(ABC, Generic[S]):
 
     def after(self, before: S) -> None:
         """An action has been done and shown."""
-        return
+        session = self.session
+        if session.who and (wanted := session.draft(AWAITED)):
+            session.keep(AWAITED, "")
+            self.begin_scenario(wanted)
+        elif before.running and self.state.scenario and self.state.scenario.ended:
+            session.shell.call_later(session.shell.run_action, "run_command('game.scenario')")
+
+    def begin_scenario(self, name: str) -> None:
+        """With nobody to play it, it begins once somebody has been made."""
+        if self.session.who:
+            self.session.shell.go(None)
+            self.session.perform(Begin(name, who=self.session.name))
+        else:
+            self.session.keep(AWAITED, name)
+            self.create()
+
+    def take_up(self, lead: str) -> None:
+        """Set the tray up for a lead."""
+        shell = self.session.shell
+        shell.go(None)
+        try:
+            self.state.actor()
+            tray = shell.screen.query_one(Tray)
+            tray.take_up(*lead_here(self.state, lead))
+        except Refusal as refusal:
+            shell.tell(str(refusal), alarm=True)
+        else:
+            shell.screen.set_focus(tray)
+            tray.changed()
+
+    def offer(self) -> Content:
+        """What the last entry invites, to stand at the end of the story."""
+        return Content()
 
     def suggestion(self, word: str, field: str) -> Action[Any] | None:
         """The action that draws an idea for a field of a form."""
@@ -129,11 +165,6 @@ class GameView(ABC, Generic[S]):
         """The fields of `set` that belong on the settings screen, with their values."""
         return {}
 
-    @classmethod
-    def lesson(cls) -> str:
-        """The title of its opening scene, if it has one."""
-        return ""
-
     def teach(self) -> None:
-        """Begin the opening scene in this new campaign."""
+        """Play the scenario that teaches the game, in this new campaign."""
         return

@@ -160,7 +160,7 @@ class Reader(Page):
         first = max(0, min(here - height // 2, len(self._starts) - height))
         lines = []
         for n, place in enumerate(self._starts[first : first + height], first):
-            name = styled.name(self.save.journal[place].prose, width - 2)
+            name = styled.name(story.scene_of(self.save.journal[place]), width - 2)
             line = styled.text(
                 (f"▸ {name}", "bold $accent") if n == here else (f"  {name}", styled.QUIET)
             )
@@ -207,9 +207,10 @@ class Reader(Page):
         choices = []
         for day, entries in story.by_day(self.save.journal):
             choices.append(Command(story.day_name(day), "", partial(self.go_to, entries[0].id)))
-            scenes = filter(story.is_scene, entries)
+            scenes = filter(story.scene_of, entries)
             choices += [
-                Command(f"– {each.prose}", "", partial(self.go_to, each.id)) for each in scenes
+                Command(f"– {story.scene_of(each)}", "", partial(self.go_to, each.id))
+                for each in scenes
             ]
         self.app.push_screen(Chooser("Contents", choices + self._lives(lost_only=True)))
 
@@ -243,7 +244,7 @@ class Reader(Page):
     def action_copy(self) -> None:
         if self.places:
             entry = self.save.journal[self.place]
-            self.workspace.shell.copy(entry.words or entry.text)
+            self.workspace.shell.copy(entry.readable or entry.text)
 
     def action_scene(self, place: int) -> None:
         self.go_to(self.save.journal[place].id)

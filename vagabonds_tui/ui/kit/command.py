@@ -4,7 +4,17 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 LIKELIEST = "Just now"
-GROUPS = (LIKELIEST, "", "Go to", "Play", "Write", "The world", "The campaign", "The app")
+GROUPS = (
+    LIKELIEST,
+    "",
+    "Go to",
+    "Play",
+    "Write",
+    "The world",
+    "Scenarios",
+    "The campaign",
+    "The app",
+)
 
 
 class Command(NamedTuple):

@@ -166,7 +166,8 @@ class Chooser(Dialog):
 
         def row(index: int) -> Content:
             if not shown:
-                return styled.text(("Nothing matches. Try fewer letters.", styled.QUIET))
+                why = "Nothing matches. Try fewer letters." if self._choices else "There is none."
+                return styled.text((why, styled.QUIET))
             choice = shown[index]
             words = one_line(choice.title, 200).ljust(min(column, 24) + 2)
             left = styled.text(
@@ -180,8 +181,8 @@ class Chooser(Dialog):
 
     def _explain(self) -> None:
         """A narrow list cuts its descriptions short, so the one in hand is given whole."""
-        self._about.display = self.has_class("snug") and any(
-            len(each.about) > 44 for each in self._choices
+        self._about.display = any(
+            len(each.about) > (44 if self.has_class("snug") else 74) for each in self._choices
         )
         about = self._shown[self.rows.cursor or 0].about if self._shown else ""
         self._about.put(styled.text(one_line(about, 150)))

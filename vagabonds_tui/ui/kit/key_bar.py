@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from textual.content import Content
 
 from vagabonds_tui.ui.kit import styled
-from vagabonds_tui.ui.kit.keys import KEYS, keys_of, spelled
+from vagabonds_tui.ui.kit.keys import KEYS, key_for, keys_of, spelled
 from vagabonds_tui.ui.kit.lines import Lines
 
 Hint = tuple[str, str]
@@ -38,3 +38,15 @@ def _hint(hint: Hint) -> Content:
     content = styled.text((between.join(shown), styled.STRONG), (f" {hint[1]}", styled.QUIET))
     bound = hint[0].split()[-1] in KEYS
     return styled.clickable(content, f"app.simulate_key({keys[-1]!r})") if bound else content
+
+
+def reads_on() -> Content:
+    """The last line of a text that goes on below."""
+    return styled.clickable(
+        styled.text(
+            ("▾ ", styled.ACCENT),
+            (key_for("list.pick"), styled.STRONG),
+            (" reads on", styled.QUIET),
+        ),
+        "page(1)",
+    )

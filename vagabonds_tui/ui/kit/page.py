@@ -3,6 +3,7 @@
 import time
 from collections.abc import Sequence
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.content import Content
@@ -25,7 +26,12 @@ WIDTHS = {
     "wide": range(110, 9999),
     "vast": range(156, 9999),
 }
-HEIGHTS = {"short": range(18), "tall": range(30, 9999), "towering": range(44, 9999)}
+HEIGHTS = {
+    "short": range(18),
+    "low": range(30),
+    "tall": range(30, 9999),
+    "towering": range(44, 9999),
+}
 """A page has the classes that its window's size is among."""
 SECONDS_TO_READ = 3
 
@@ -173,7 +179,8 @@ class Page(Screen[None], inherit_bindings=False):
     def on_complaint(self, complaint: Complaint) -> None:
         self.tell(complaint.cause, alarm=True)
 
-    def key_pressed(self) -> None:
+    def key_pressed(self, event: events.Event) -> None:
+        """Called before a key is routed."""
         if self._message and time.monotonic() - self._told_at > SECONDS_TO_READ:
             self.tell("")
 

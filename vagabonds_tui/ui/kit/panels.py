@@ -18,6 +18,8 @@ class Panel(NamedTuple):
 
 def stacked(panels: Sequence[Panel], width: int, height: int) -> blocks.Block:
     """The first matter most. Those for which there is no room are left out."""
+    if height < 3:
+        return []
     bodies = [(each, body) for each in panels if (body := each.body(width - 4, height - 2))]
     bodies, lines = bodies[: max(1, height // (LEAST + 1))], blocks.Block()
     for n, (panel, body) in enumerate(bodies, 1):

@@ -35,7 +35,9 @@ class Rows(Pane):
         """Text is at most `measure` wide, between margins. `centred` is for when it is short."""
         super().__init__(id=id, classes=classes)
         self._measure, self._centred = measure, centred
-        self.marks_cursor = True
+        self.marks_cursor = self.has_gutter = True
+        self.reads_on = Content()
+        """Takes the last line while there is more below and no cursor."""
         self.heading: Callable[[int], str] = lambda index: ""
         """The name of the group that begins at an item."""
         self.auto_links = False
@@ -52,7 +54,7 @@ class Rows(Pane):
         self._wrapped: dict[tuple[object, bool], list[Strip]] = {}
         self._wrapped_for: object = None
         self._view_size = Size()
-        self._pointed_at = False
+        self._pointed_at = self._more_below = False
         self._view: list[tuple[int, Strip]] | None = None
 
     def fill(
@@ -89,7 +91,9 @@ class Rows(Pane):
 
     @property
     def _gutter(self) -> int:
-        return 2 * (self.marks_cursor and (self.can_focus or self.cursor is not None))
+        return 2 * (
+            self.has_gutter and self.marks_cursor and (self.can_focus or self.cursor is not None)
+        )
 
     @property
     def text_width(self) -> int:
@@ -102,6 +106,15 @@ class Rows(Pane):
     @property
     def last_visible(self) -> int:
         return view[-1][0] if (view := self._visible()) else 0
+
+    @property
+    def more_below(self) -> bool:
+        return bool(self._visible()) and self._more_below
+
+    def read_from(self, index: int) -> None:
+        """Show an item from its first line, and whatever follows, without a cursor."""
+        self._top = index, 0
+        self._redraw()
 
     def point(self, index: int | None, *, at_top: bool = False) -> None:
         """Put the cursor on an item and bring it into view, or hide the cursor."""
@@ -133,6 +146,8 @@ class Rows(Pane):
                 ),
             )
             self.on_move()
+
+    action_page = page
 
     def jump(self, direction: int) -> None:
         """Go to the start or the end."""
@@ -237,6 +252,9 @@ class Rows(Pane):
             if self._centred and not any(more):
                 blank = Strip.blank(self.size.width - 1, self.visual_style.rich_style)
                 view[:0] = [(-1, blank)] * max(0, (height - len(view) + self._gap) * 9 // 20)
+            self._more_below = more[1]
+            if more[1] and self.reads_on and self.cursor is None and height > 2:
+                view[height - 1] = -1, self._strips(self.reads_on)[0]
             marks = self._scroll_marks(first, more)
             self._view = [
                 (index, strip + mark) for (index, strip), mark in zip(view, marks, strict=False)

@@ -90,7 +90,7 @@ class Shell(DiscreetApp, inherit_bindings=False):
 
     async def _taken(self, event: events.Key | events.Paste, page: Page) -> bool:
         """Refuse what could not be saved, and run a page's extra keys."""
-        page.key_pressed()
+        page.key_pressed(event)
         typed = event.text if isinstance(event, events.Paste) else event.character
         if cause := why_unsavable(typed or ""):
             page.tell(cause, alarm=True)

@@ -13,7 +13,7 @@ SPARSENESS = 22
 
 def proclaimed(title: str, line: str, colour: str, width: int, height: int) -> blocks.Block:
     """A title as large as fits, over one quiet line."""
-    name = large(title, width - 4, height - 1 - 3 * (height > 7), colour)
+    name = large(title, width - 4, height - 4 if height > 7 else 3, colour)
     wide = min(width, max(blocks.width_of(name), len(line)))
     under = [
         *[blocks.BLANK] * (height > 5),

@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import Any
 
 from vagabonds_rules.errors import Refusal
-from vagabonds_rules.games import GAMES, load_game
+from vagabonds_rules.games import GAMES, load_game, scenarios_folder
 from vagabonds_rules.words import counted
 from vagabonds_tui.campaign import Campaign, FileFault, folder, library
 from vagabonds_tui.campaign.drafts import PROSE, scope_of
+from vagabonds_tui.campaign.scenarios import LESSON, ScenarioFile
 from vagabonds_tui.ui.game.view import GameView
-from vagabonds_tui.ui.games import view_for
 from vagabonds_tui.ui.kit.command import Command
 from vagabonds_tui.ui.kit.dialogs import Ask, Chooser, Confirm
 from vagabonds_tui.ui.kit.prose_box import ProseBox
@@ -58,9 +58,19 @@ class LibraryCommands:
         about = "What is it called? You can rename it later."
         self.shell.push_screen(Ask(f"New {GAMES[game].name} campaign", begin, box, about))
 
-    def teach(self) -> None:
-        game, title = next((game, title) for game in GAMES if (title := view_for(game).lesson()))
-        self._guarded(partial(self._begin, game, title, lambda view: view.teach()))
+    def play(self, scenario: ScenarioFile) -> None:
+        """A new campaign, through creation and into the opening."""
+
+        def begin() -> None:
+            read = scenario.read()
+            if scenario.path.parent == scenarios_folder(read.game) and scenario.name == LESSON:
+                self._begin(read.game, read.title, lambda view: view.teach())
+            else:
+                self._begin(
+                    read.game, read.title, lambda view: view.begin_scenario(str(scenario.path))
+                )
+
+        self._guarded(begin)
 
     def search(self) -> None:
         from vagabonds_tui.ui.journal.reader import search_screen  # noqa: PLC0415 (4 ms)

@@ -62,7 +62,9 @@ def preview(summary: Summary | FileFault, width: int, height: int) -> blocks.Blo
         *blocks.wrapped((" ".join(summary.reminders), "$warning"), width, 1),
     ]
     teller, room, lines = Teller(save, width, dice=False), height - len(facts) - 1, blocks.Block()
-    for entry, before in pairwise([*reversed([each for each in summary.last if each.words]), None]):
+    for entry, before in pairwise(
+        [*reversed([each for each in summary.last if each.readable]), None]
+    ):
         told = teller.entry(entry, before) if entry else []
         if lines and len(lines) + len(told) >= room:
             break

@@ -15,12 +15,13 @@ from vagabonds_rules.words import counted
 from vagabonds_tui.campaign import TooNew
 from vagabonds_tui.campaign.folder import saves_in, trash_of
 from vagabonds_tui.campaign.library import ListedSave, Summary, examples
+from vagabonds_tui.campaign.scenarios import listed_in
 from vagabonds_tui.text.matching import fold, matches, terms
 from vagabonds_tui.ui.game.telling import MEASURE
 from vagabonds_tui.ui.kit import styled
 from vagabonds_tui.ui.kit.command import Command
 from vagabonds_tui.ui.kit.key_bar import Hint
-from vagabonds_tui.ui.kit.keys import command_key, key_for
+from vagabonds_tui.ui.kit.keys import command_key
 from vagabonds_tui.ui.kit.lines import Lines, set_titles
 from vagabonds_tui.ui.kit.page import (
     LIST_KEYS,
@@ -44,6 +45,7 @@ class Offer(NamedTuple):
     label: str
     about: str
     run: Callable[[], object]
+    game: str = ""
 
 
 class Library(Page):
@@ -72,6 +74,7 @@ class Library(Page):
         self.preview = Rows(classes="framed padded optional", measure=MEASURE)
         self.in_trash = False
         self._examples = [ListedSave(path) for path in examples()]
+        self._scenarios = [(file, file.cover()) for file in listed_in(self.folder)]
         self.shown: list[ListedSave | Offer] = []
         self._groups: list[str] = []
         self._scan()
@@ -102,12 +105,15 @@ class Library(Page):
             )
             back = Offer("Back to the library", "", self.action_back)
             return {"The trash": [*self._saves, *[empty] * bool(self._saves), back]}
-        skip = f"To skip it, {key_for('library.new')} begins a campaign of your own."
-        lesson = Offer(
-            "Play the opening scene",
-            f"New here? Learn Nibiru in five minutes, by playing it.\n\n{skip}",
-            self.jobs.teach,
-        )
+        scenarios = [
+            Offer(
+                cover["title"],
+                cover["pitch"] or "It has a fault. Enter names it.",
+                partial(self.jobs.play, file),
+                cover["game"],
+            )
+            for file, cover in self._scenarios
+        ]
         new = [
             Offer(f"New {name} campaign", about, partial(self.jobs.new, game))
             for game, (name, about) in GAMES.items()
@@ -119,7 +125,8 @@ class Library(Page):
         )
         return {
             "Continue": self._saves[:1],
-            "Begin": [lesson, *new],
+            "Scenarios": scenarios,
+            "A story of your own": new,
             "Campaigns": [*self._saves[1:], *[trash] * bool(saves_in(trash_of(self.folder)))],
             EXAMPLES: self._examples,
         }
@@ -155,7 +162,12 @@ class Library(Page):
 
     def _row(self, item: ListedSave | Offer) -> Content:
         if isinstance(item, Offer):
-            return styled.text((item.label, styled.ACCENT))
+            game = GAMES[item.game].name if item.game in GAMES else ""
+            return styled.spread(
+                styled.text((styled.name(item.label, 80), styled.ACCENT)),
+                styled.text((game, styled.QUIET)),
+                self.rows.text_width,
+            )
         return previews.list_row(item.title, item.summary, self.rows.text_width)
 
     def _preview(self) -> None:
@@ -244,7 +256,7 @@ class Library(Page):
 
 def _searchable(item: ListedSave | Offer) -> str:
     if isinstance(item, Offer):
-        return item.label
+        return f"{item.label} {item.game}"
     summary = item.summary
     about = (
         [summary.game.name, summary.game.key, *summary.party.values()]

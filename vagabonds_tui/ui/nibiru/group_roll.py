@@ -59,10 +59,17 @@ class GroupTray(Tray[Nibiru]):
         )
         if self.competing:
             return Compete(members=members, investigate=self.investigating)
-        return Cooperate(members=members, investigate=self.investigating, failure=self.failure)
+        lead = self.pending.lead
+        return Cooperate(
+            members=members,
+            investigate=self.investigating and not lead,
+            failure=self.failure,
+            lead=lead,
+        )
 
     def rolled(self, real: bool) -> None:
         self.pending.last_was_real, self.pending.group = real, {}
+        self.pending.put_down()
         if self.failure:
             self.session.keep(FAILURE_DRAFT, "")
 
@@ -94,6 +101,8 @@ class GroupTray(Tray[Nibiru]):
             )
             rows.append(styled.joined("  ", [lead, *boxes, risk, wins]))
         kind = "An investigation" if self.investigating else "An action"
+        if aim := self.lead:
+            kind = f"On “{styled.name(aim.name, 40)}”" + " with the failure die" * bool(aim.failure)
         fear = f", which could fail: {styled.name(self.failure, 60)}" if self.failure else "."
         bars = (
             [] if isinstance(odds, Refusal) else figures.odds_bars(odds, self.wording, width or 70)

@@ -1,87 +1,80 @@
-"""The opening scene, which teaches the game by playing it. It is our own, and unofficial."""
+"""The first scenario's coach, which gives each rule when the dice call for it."""
 
 import re
-from typing import NamedTuple
 
-from vagabonds_rules.common import Scene
+from textual.content import Content
+
+from vagabonds_rules.common.scenario import Begin
+from vagabonds_rules.nibiru.recall import Suppress
 from vagabonds_rules.nibiru.state import Nibiru
 from vagabonds_rules.nibiru.vagabond import Create
+from vagabonds_tui.campaign.scenarios import LESSON
+from vagabonds_tui.ui.kit import styled
 from vagabonds_tui.ui.kit.keys import key_for
+from vagabonds_tui.ui.nibiru.tray import stirring
 from vagabonds_tui.ui.session import Session
 
-TITLE = "The Cold Gallery"
 DRAFT = "lesson"
-
-OPENING = (
-    Scene(TITLE),
-    Create(
-        origin="machine",
-        name="Ash",
-        description="I wake on a steel floor, in a body that I never asked for. Black water "
-        "laps at the far end of the gallery, and there is one door.",
-        memory="counting every lamp in the city, each night, though nobody had told me to.",
-    ),
+ASH = Create(
+    origin="machine",
+    name="Ash",
+    memory="counting every lamp in the city, each night, though nobody had told me to.",
 )
-
-
-class Step(NamedTuple):
-    """What to say until an action has been taken. `{id}` stands for a key."""
-
-    awaits: str
-    says: str
-
-
-STEPS = (
-    Step(
-        "note",
-        "You are Ash, who was once a machine. What do you notice first? Type a sentence, "
-        "and press {list.pick}.",
-    ),
-    Step(
-        "investigate",
-        "The door's panel is warm. Type how you look into it, press {focus.next} for the dice, "
-        "{nibiru.memory} because a memory helps, and {nibiru.investigate} to investigate. "
-        "The highest die is the result.",
-    ),
-    Step(
-        "act",
-        "Someone has just come this way, and barred the door. The water is rising. Type how you "
-        "get through, then {focus.next} and {nibiru.act} to act.",
-    ),
-    Step(
-        "retry",
-        "Want better? {game.again} tries again, but adds the recall die. If that die is highest "
-        "and beats your recall, the old life gains on you. Try it.",
-    ),
-    Step(
-        "trigger",
-        "Beyond the door, a thousand lamps wake one by one, and you find yourself counting. "
-        "When something stirs a memory, roll for it: {focus.next}, then {nibiru.trigger}.",
-    ),
-    Step(
-        "remember",
-        "Each rise in recall owes a memory, and memories earn you dice. "
-        "{nibiru.write-owed} writes one.",
-    ),
-)
-ENDING = (
-    "That is the game. At recall 6 the Machine has Ash for good; from 5 you can fight back. "
-    "Who barred the door? Play on, or {game.library} for the library."
-)
+SAYS = {
+    "first": "You are Ash, who was once a machine. {focus.next} goes to the leads at the side. "
+    "Choose one by its number, and {tray.roll} rolls.",
+    "more": "The highest die says how much you learn. {game.again} tries again with the recall "
+    "die: if that is highest and beats your recall, the old life gains on you.",
+    "owed": "The old life has given something back. {nibiru.write-owed} writes the memory. "
+    "At recall 6, the Machine has Ash for good.",
+    "stirs": "Some places stir the past. {game.again} rolls the recall die alone, and a rise "
+    "brings a memory. Or walk on.",
+    "memory": "Try another lead. If a memory of yours would help, press {nibiru.memory} before you "
+    "roll, for a second die.",
+    "failure": "A lead here can go wrong. If its failure die beats your highest, it does. "
+    "More dice make that less likely.",
+    "way": "A way on has opened, and going is free. Type what Ash does or says whenever you like.",
+    "suppress": "One more rise and Ash is lost. {focus.next} then {nibiru.suppress} works "
+    "against the origin and lowers recall, but being noticed has a price.",
+    "end": "You could end it now, from the list at the side. Looking deeper may earn another "
+    "ending. {game.scenario} shows all that you know.",
+    "over": "That is the game. {game.library} has longer mysteries, for a vagabond of your own.",
+}
+"""`{id}` stands for a key."""
 
 
 def begin(session: Session[Nibiru]) -> None:
-    if all(session.perform(action) for action in OPENING):
-        session.keep(DRAFT, "on")
-        session.changed()
+    session.keep(DRAFT, "on")
+    if session.perform(ASH):
+        session.perform(Begin(LESSON))
 
 
-def advice(session: Session[Nibiru]) -> tuple[str, str]:
-    """How far the lesson has got, and what it says now."""
-    journal, says, progress = session.campaign.journal, ENDING, "The end"
-    done = {journal[place].action for place in range(min(len(journal), 200))}
-    for number, step in enumerate(STEPS, 1):
-        if step.awaits not in done:
-            says, progress = step.says, f"{number} of {len(STEPS)}"
-            break
-    return progress, re.sub(r"\{(.+?)\}", lambda id: key_for(id[1]), says)
+def _due(session: Session[Nibiru]) -> str:
+    state, journal = session.state, session.campaign.journal
+    scenario, vagabond, done = state.scenario, state.characters.get(session.who), journal.actions
+    if not (scenario and vagabond):
+        return ""
+    here = scenario.leads_at(scenario.place)
+    untried = [lead for lead in here.values() if not (lead.tried_by or lead.closed)]
+    rolled = [lead for lead in scenario.leads.values() if lead.tried_by]
+    open_roll = vagabond.attempt and here.get(vagabond.attempt.lead)
+    due = {
+        "over": scenario.ended,
+        "first": not rolled,
+        "suppress": vagabond.recall == 5 and Suppress.word not in done,
+        "owed": vagabond.owed and "remember" not in done,
+        "more": open_roll and open_roll.has_more and "retry" not in done and len(rolled) < 4,
+        "stirs": stirring(session) and "trigger" not in done,
+        "failure": any(lead.failure for lead in untried),
+        "memory": untried and not any(journal.mentioning('die = "memory"')),
+        "way": not (untried or all(place.visited for place in scenario.places.values())),
+        "end": scenario.endings,
+    }
+    return next((rule for rule, now in due.items() if now), "")
+
+
+def advice(session: Session[Nibiru]) -> Content:
+    words = re.split(r"\{(.+?)\}", SAYS.get(_due(session), ""))
+    return styled.text(
+        *((key_for(each), styled.STRONG) if n % 2 else each for n, each in enumerate(words))
+    )

@@ -30,6 +30,7 @@ class PendingRoll:
     failure: str | None = None
     cite: str = ""
     essential: bool = False
+    lead: str = ""
     ability: Ability | None = None
     group: dict[str, set[str]] = field(default_factory=dict)
     """Each member's dice for the next group roll."""
@@ -37,7 +38,7 @@ class PendingRoll:
     def put_down(self) -> None:
         """Start afresh. Taking the recall die is a choice each time."""
         self.dice, self.failure, self.cite = {"human"}, None, ""
-        self.essential, self.ability = False, None
+        self.essential, self.ability, self.lead = False, None, ""
         self.marked = self.usual
 
     def mark(self, word: str) -> None:
@@ -48,7 +49,7 @@ class PendingRoll:
     def action(self, word: str, name: str) -> Action[Any]:
         """One kind of roll, with these dice."""
         pool: dict[str, Any] = {die: die in self.dice for die in ("human", "memory", "recall")}
-        pool |= {"who": name, "cite": self.cite, "failure": self.failure}
+        pool |= {"who": name, "cite": self.cite, "failure": self.failure, "lead": self.lead}
         match word:
             case Trigger.word:
                 return Trigger(who=name)

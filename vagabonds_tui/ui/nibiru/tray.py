@@ -6,6 +6,8 @@ from typing import Any
 from textual.content import Content
 
 from vagabonds_rules.action import Action
+from vagabonds_rules.common.scenario import Go
+from vagabonds_rules.common.scenario.play import leads_here
 from vagabonds_rules.nibiru.abilities import Ability
 from vagabonds_rules.nibiru.groups import Compete, Cooperate
 from vagabonds_rules.nibiru.origins import Kind, Use
@@ -13,6 +15,7 @@ from vagabonds_rules.nibiru.recall import Suppress, Trigger
 from vagabonds_rules.nibiru.retry import Retry
 from vagabonds_rules.nibiru.rolls import Act, Investigate
 from vagabonds_rules.nibiru.state import Nibiru
+from vagabonds_rules.progress import KnownLead
 from vagabonds_tui.ui.game import figures
 from vagabonds_tui.ui.game.tray import Tray
 from vagabonds_tui.ui.game.view import GameView
@@ -20,7 +23,9 @@ from vagabonds_tui.ui.kit import blocks, styled
 from vagabonds_tui.ui.kit.key_bar import Hint
 from vagabonds_tui.ui.kit.keys import key, key_for
 from vagabonds_tui.ui.nibiru.pending_roll import FAILURE_DRAFT, REAL_DICE_DRAFT, PendingRoll
+from vagabonds_tui.ui.session import Session
 
+LOOK_BACK = 6
 DIE_KEYS = [
     key("nibiru.human", "h", "die('human')", "Take or leave the human die"),
     key("nibiru.memory", "m", "die('memory')", "Take or leave the memory die"),
@@ -33,6 +38,15 @@ KIND_KEY = key("nibiru.kind", "k", "kind", "Make an ability or group roll the ot
 def initial_underlined(word: str) -> Content:
     """A word whose first letter is its key."""
     return styled.text((word[0], "underline"), word[1:])
+
+
+def stirring(session: Session[Nibiru]) -> bool:
+    """Whether a place has just stirred a memory, and nothing has been rolled since."""
+    journal = session.campaign.journal
+    for place in reversed(range(len(journal))[-LOOK_BACK:]):
+        if (entry := journal[place]).dice or entry.action == Go.word or entry.scene:
+            return bool(entry.facts.get("stirs")) and Trigger.offered(session.state, session.who)
+    return False
 
 
 class NibiruTray(Tray[Nibiru]):
@@ -67,9 +81,11 @@ class NibiruTray(Tray[Nibiru]):
 
     def _kinds(self) -> list[str]:
         armed = [Ability.word] * bool(self.pending.ability)
+        scenario = self.session.state.running
+        lead = scenario and scenario.leads.get(self.pending.lead)
+        rolls = {Kind.INVESTIGATION: Investigate.word, Kind.ACTION: Act.word}
         return [
-            Investigate.word,
-            Act.word,
+            *([rolls[lead.roll]] if lead else rolls.values()),
             Trigger.word,
             *armed,
             *[Retry.word] * self._offers(Retry),
@@ -79,9 +95,23 @@ class NibiruTray(Tray[Nibiru]):
         if self.pending.who != self.session.who:
             self.pending.who = self.session.who
             self.pending.put_down()
+        if self.pending.lead and self.pending.lead not in leads_here(self.session.state):
+            self.pending.put_down()
         if self.pending.marked not in self._kinds():
             self.pending.marked = self.pending.usual
         return self.pending.action(self.pending.marked, self.session.name)
+
+    def take_up(self, id: str, lead: KnownLead) -> None:
+        self.marked()
+        self.pending.lead = id
+        if not self.pending.ability:
+            self.pending.marked = Act.word if lead.roll is Kind.ACTION else Investigate.word
+        if self.session.who in lead.tried_by:
+            self.pending.dice.add("recall")
+
+    def put_down_lead(self) -> None:
+        if self.pending.lead:
+            self.pending.put_down()
 
     def rolled(self, real: bool) -> None:
         if self.pending.failure and self.pending.marked not in (Trigger.word, Retry.word):
@@ -100,7 +130,7 @@ class NibiruTray(Tray[Nibiru]):
 
     def _dice(self) -> Content:
         pending = self.pending
-        taken = pending.dice | ({"failure"} if pending.failure else set())
+        taken = pending.dice | ({"failure"} if self._feared() else set())
         if pending.marked in (Trigger.word, Retry.word):
             taken = {die.name for die in self.dice()}
         boxes = [
@@ -112,13 +142,16 @@ class NibiruTray(Tray[Nibiru]):
         ]
         return styled.joined("  ", boxes)
 
+    def _feared(self) -> str:
+        return (self.lead and self.lead.failure) or self.pending.failure or ""
+
     def notes(self) -> str:
         pending = self.pending
         cited = self.session.state.memories.get(pending.cite)
         notes = [
             "real dice" * pending.real,
             "essential" * pending.essential,
-            pending.failure,
+            self._feared() and f"It could fail: {self._feared()}",
             cited.text if cited else "",
         ]
         return " · ".join(filter(None, notes))
@@ -151,7 +184,7 @@ class NibiruTray(Tray[Nibiru]):
             label.stylize_before("bold" if marked else styled.QUIET),
         )
         if word not in self._kinds():
-            return styled.clickable(shown, "ability")
+            return styled.clickable(shown, "ability") if word == Ability.word else Content()
         return styled.clickable(shown, f"go({word!r})" if marked else f"mark_as({word!r})")
 
     def hints(self) -> Sequence[Hint]:
@@ -160,6 +193,15 @@ class NibiruTray(Tray[Nibiru]):
                 ("tray.roll", "roll"),
                 ("1-6", "real dice"),
                 ("nibiru.kind", f"as {self._other_kind()}"),
+            ]
+        if self.lead:
+            dice = ("nibiru.memory nibiru.recall", "more dice")
+            return [
+                ("tray.roll", "roll"),
+                dice,
+                ("1-6", "real dice"),
+                ("nibiru.ability", "ability"),
+                ("nibiru.cite", "cite"),
             ]
         if self.pending.marked == Retry.word:
             return [("1-6", "real dice"), ("tray.roll", "the app rolls")]
@@ -195,8 +237,14 @@ class NibiruTray(Tray[Nibiru]):
             ask_failure(self.session, lambda words: setattr(pending, "failure", words))
         self.changed()
 
+    def _suited(self, word: str) -> str:
+        """On a lead, either kind's key makes the kind of roll that it takes."""
+        return (
+            self._kinds()[0] if self.pending.lead and word in (Investigate.word, Act.word) else word
+        )
+
     def action_mark_as(self, word: str) -> None:
-        self.pending.mark(word)
+        self.pending.mark(self._suited(word))
         self.changed()
 
     def action_mark(self, step: int) -> None:
@@ -204,6 +252,7 @@ class NibiruTray(Tray[Nibiru]):
         self.action_mark_as(kinds[(kinds.index(self.pending.marked) + step) % len(kinds)])
 
     def action_go(self, word: str) -> None:
+        word = self._suited(word)
         if word not in self._kinds():
             self.session.perform(self.pending.action(word, self.session.name))
         elif self.pending.real or (word == Retry.word and self.pending.last_was_real):
@@ -215,7 +264,7 @@ class NibiruTray(Tray[Nibiru]):
 
     def again(self) -> None:
         self.marked()
-        self.action_go(Retry.word)
+        self.action_go(Trigger.word if stirring(self.session) else Retry.word)
 
     def action_ability(self) -> None:
         from vagabonds_tui.ui.nibiru.dialogs import ask_ability  # noqa: PLC0415 (3 ms)

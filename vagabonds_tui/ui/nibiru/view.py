@@ -9,6 +9,7 @@ from textual.theme import Theme
 
 from vagabonds_rules.action import Action
 from vagabonds_rules.common import Oracle, Scene
+from vagabonds_rules.common.scenario.play import leads_here
 from vagabonds_rules.errors import Refusal
 from vagabonds_rules.nibiru.abilities import Ability, uses_of
 from vagabonds_rules.nibiru.effects import OwnMemory
@@ -17,7 +18,7 @@ from vagabonds_rules.nibiru.groups import Compete, Cooperate
 from vagabonds_rules.nibiru.memories import Remember
 from vagabonds_rules.nibiru.opening import OPENING
 from vagabonds_rules.nibiru.origins import Kind, Use
-from vagabonds_rules.nibiru.recall import Suppress
+from vagabonds_rules.nibiru.recall import Suppress, Trigger
 from vagabonds_rules.nibiru.retry import Retry
 from vagabonds_rules.nibiru.rolls import Act, Investigate
 from vagabonds_rules.nibiru.state import TOTAL_RECALL, Nibiru
@@ -35,7 +36,7 @@ from vagabonds_tui.ui.nibiru import lesson
 from vagabonds_tui.ui.nibiru.origins import manner_of
 from vagabonds_tui.ui.nibiru.pending_roll import REAL_DICE_DRAFT, PendingRoll
 from vagabonds_tui.ui.nibiru.themes import theme_at
-from vagabonds_tui.ui.nibiru.tray import NibiruTray
+from vagabonds_tui.ui.nibiru.tray import NibiruTray, stirring
 from vagabonds_tui.ui.session import Session
 
 
@@ -139,10 +140,29 @@ class NibiruView(GameView[Nibiru]):
     def nudge(self) -> Content:
         session = self.session
         odds = Retry.offered(self.state, session.who) and session.odds(Retry(who=session.name))
-        if not isinstance(odds, Odds):
+        if not isinstance(odds, Odds) or self.state.running:
             return Content()
         again = styled.text((key_for("game.again"), styled.STRONG), " tries again")
         return styled.joined(": ", [again, figures.stakes(odds, self.wording)])
+
+    def offer(self) -> Content:
+        session, vagabond = self.session, self.state.characters.get(self.session.who)
+        if not (vagabond and self.state.running):
+            return Content()
+        lead = leads_here(self.state).get(vagabond.attempt.lead) if vagabond.attempt else None
+        roll: Action[Any]
+        if stirring(session):
+            said, does, roll = "Something stirs.", "lets it", Trigger(who=session.name)
+        elif lead and lead.has_more and Retry.offered(self.state, session.who):
+            said, does, roll = "There is more to find.", "tries again", Retry(who=session.name)
+        else:
+            return Content()
+        odds = session.odds(roll)
+        again = styled.text((key_for("game.again"), styled.STRONG), f" {does}")
+        risk = figures.stakes(odds, self.wording) if isinstance(odds, Odds) else Content()
+        return styled.clickable(
+            styled.text((said, "bold"), "  ", styled.joined(": ", [again, risk])), "screen.again"
+        )
 
     def tray(self) -> NibiruTray:
         return NibiruTray(self, self.pending)
@@ -214,6 +234,7 @@ class NibiruView(GameView[Nibiru]):
                 self.session.select(who)
                 self.begin(Farewell)
                 return
+        super().after(before)
 
     def banner(self) -> Content:
         session = self.session
@@ -226,17 +247,13 @@ class NibiruView(GameView[Nibiru]):
                 (f"{styled.name(vagabond.name)} is lost to total recall. ", styled.STRONG),
                 next_step,
             )
-        if session.draft(lesson.DRAFT):
-            progress, says = lesson.advice(session)
-            return styled.text(
-                (f"{progress}. ", styled.STRONG),
-                says,
-                (f"  ({key_for('app.back')} ends the lesson)", styled.QUIET),
-            )
+        if session.draft(lesson.DRAFT) and (says := lesson.advice(session)):
+            return says
         return Content()
 
     def dismiss_banner(self) -> None:
-        self.session.keep(lesson.DRAFT, "")
+        if not self.state.running:
+            self.session.keep(lesson.DRAFT, "")
 
     def suggestion(self, word: str, field: str) -> Action[Any] | None:
         if (word, field) == (Suppress.word, "text"):
@@ -245,10 +262,6 @@ class NibiruView(GameView[Nibiru]):
 
     def settings(self) -> Mapping[str, str]:
         return {"prompts": "on" if self.state.prompts else "off"}
-
-    @classmethod
-    def lesson(cls) -> str:
-        return lesson.TITLE
 
     def teach(self) -> None:
         lesson.begin(self.session)

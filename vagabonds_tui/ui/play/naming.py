@@ -43,7 +43,7 @@ def name_in(typed: str) -> str:
     return " ".join(run)
 
 
-def offers(state: State[Any], typed: str) -> list[Offer]:
+def offers(state: State[Any], typed: str, before: str) -> list[Offer]:
     """Known names that fit, and then the cards that could be made."""
     name, whole = name_in(typed), typed.rstrip()
     cards = (each for card in reversed(state.cards.values()) for each in card.names)
@@ -73,10 +73,9 @@ def offers(state: State[Any], typed: str) -> list[Offer]:
         name and fold(name) not in taken
     )
     new = [Offer(name, len(name), kind) for kind in kinds]
+    question = whole.endswith("?") and not before.rstrip()[-1:].isalnum()
     if whole and wanted not in taken:
-        new.insert(
-            0 if whole.endswith("?") else len(new), Offer(whole, len(whole), CardKind.THREAD)
-        )
+        new.insert(0 if question else len(new), Offer(whole, len(whole), CardKind.THREAD))
     return found[:MOST_KNOWN] + new
 
 
@@ -98,7 +97,9 @@ class Naming(Lines):
         self._dismissed = self._dismissed if found else None
         active = found and self._at != self._dismissed
         self.offers, self._chosen = (
-            offers(self.session.state, found[1]) if found and active else [],
+            offers(self.session.state, found[1], found.string[: found.start()])
+            if found and active
+            else [],
             0,
         )
         self._show(bool(active))
@@ -144,8 +145,10 @@ class Naming(Lines):
         if at and (not offer.new or self.session.perform(Add(offer.new, offer.name))):
             end = at[0], at[1] + 1 + offer.length
             row, column = box.cursor_location
-            box.replace(offer.name, at, end)
-            box.move_cursor((row, max(column, end[1]) + len(offer.name) - offer.length - 1))
+            has_the = re.search(r"(?i)\bthe $", box.document[row][: at[1]])
+            name = re.sub(r"(?i)^the ", "", offer.name) if has_the else offer.name
+            box.replace(name, at, end)
+            box.move_cursor((row, max(column, end[1]) + len(name) - offer.length - 1))
             if offer.new:
                 made, world = styled.name(offer.name, 40), key_for("game.world")
                 self.session.shell.tell(f"{made} has a card. {world} opens the world.")

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
+from textual import events
 from textual.app import ComposeResult
 from textual.content import Content
 from textual.widget import Widget
@@ -29,13 +30,14 @@ from vagabonds_tui.ui.kit.page import (
     PAGE_KEYS,
     PICK_KEY,
 )
-from vagabonds_tui.ui.kit.pane import columns, stack
+from vagabonds_tui.ui.kit.pane import Pane, columns, stack
 from vagabonds_tui.ui.kit.panels import stacked
 from vagabonds_tui.ui.kit.prose_box import ProseBox
 from vagabonds_tui.ui.play.naming import Naming
 from vagabonds_tui.ui.play.story import Story
 from vagabonds_tui.ui.play.voices import Voice
 from vagabonds_tui.ui.play.world_panel import world_panel
+from vagabonds_tui.ui.scenario.here import Here
 
 
 class Play(GamePage[Any]):
@@ -57,10 +59,11 @@ class Play(GamePage[Any]):
 
     def __init__(self, view: GameView[Any]) -> None:
         super().__init__(view)
-        self.rows = Story(self.session)
+        self.rows = Story(view)
         self.rows.on_pick = self.action_pick
-        self.beside = Lines(classes="drawn side optional unless-vast")
-        self.left, self.right = (Lines(classes="drawn wing if-vast") for _ in range(2))
+        self.here, self.beside = Here(view), Lines(classes="drawn")
+        self.left = Lines(classes="drawn wing if-vast")
+        self._turn = 0
         self.banner = Lines(id="banner")
         self.tray = self.view.tray()
         self.tray.on_change, self.tray.on_rolled = self.show_keys, self._to_writing
@@ -79,14 +82,14 @@ class Play(GamePage[Any]):
 
     def body(self) -> ComposeResult:
         desk = stack(
-            columns(self.rows, self.beside),
+            columns(self.rows, Pane(self.here, self.beside, classes="side optional")),
             self.banner,
             self.tray,
             self.naming,
             self.box,
             id="desk",
         )
-        yield columns(self.left, desk, self.right)
+        yield columns(self.left, desk)
 
     def first_focus(self) -> Widget:
         return self.box
@@ -98,13 +101,19 @@ class Play(GamePage[Any]):
         session = self.session
         self.rows.show()
         scene = last_scene(session.campaign.journal) or self.state.title
+        if scenario := self.state.running:
+            scene = scenario.places[scenario.place].name
         set_titles(self.rows, styled.text(styled.name(scene, 80)), self.view.nudge())
         panels, party = [world_panel(session), *self.view.panels()], party_panel(self.view)
         if self.has_class("vast"):
             self.left.compose_with(partial(stacked, [portrait_panel(self.view), party]))
-            self.right.compose_with(partial(stacked, panels))
-        else:
-            self.beside.compose_with(partial(stacked, [*panels, party]))
+        self.beside.compose_with(partial(stacked, panels + [party] * (not self.has_class("vast"))))
+        self.here.show()
+        if self.focused is self.here and session.turns != self._turn:
+            self.set_focus(self.box)
+        self._turn = session.turns
+        if self.has_class("scenario") != bool(self.state.running):
+            self.toggle_class("scenario")
         self.banner.put_or_hide(self._banner())
         self.tray.show()
         self.box.switch_to(session.draft_at(session.writing))
@@ -168,6 +177,13 @@ class Play(GamePage[Any]):
                 ("story.card", "card"),
                 ("app.back", "write"),
             ]
+        if self.focused is self.here:
+            return [
+                ("1-9", "choose"),
+                ("list.pick", "take it"),
+                ("focus.next", "dice"),
+                ("app.back", "write"),
+            ]
         if self._naming:
             return [
                 ("list.pick", "take it"),
@@ -184,7 +200,12 @@ class Play(GamePage[Any]):
             return [("game.create", "new character"), ("list.pick", "write")]
         several = [("game.next-character", "who")] * (len(self.state.characters) > 1)
         return [
-            *[("list.pick", "write"), ("focus.next", "dice"), *several],
+            *[
+                ("list.pick", "write"),
+                ("focus.next", "leads" if self._has_leads else "dice"),
+                *several,
+            ],
+            *[("game.scenario", "scenario")] * bool(self.state.running),
             *[("@", "name"), ("writing.voice", "voice")],
             *((str(binding.id), word) for binding, word in self.view.keys.items()),
             *[
@@ -204,7 +225,9 @@ class Play(GamePage[Any]):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         """The list keys are the story's only while it has the focus, and Enter is the tray's."""
         if action in ("step", "jump", "strike", "copy", "cards"):
-            return self.focused is self.rows or (action == "step" and self._naming)
+            return self.focused is self.rows or (
+                action == "step" and (self._naming or self.focused is self.here)
+            )
         return action != "pick" or self.focused is not self.tray
 
     @property
@@ -212,7 +235,19 @@ class Play(GamePage[Any]):
         return self.focused is self.box and bool(self.naming.offers)
 
     def action_step(self, by: int) -> None:
-        (self.naming.turn if self._naming else self.rows.step)(by)
+        rows = self.here if self.focused is self.here else self.rows
+        (self.naming.turn if self._naming else rows.step)(by)
+
+    @property
+    def _has_leads(self) -> bool:
+        return bool(self.here.choices) and not self.has_class("narrow")
+
+    def key_pressed(self, event: events.Event) -> None:
+        """A tray's letters work straight from the leads."""
+        super().key_pressed(event)
+        letter = isinstance(event, events.Key) and event.is_printable and not event.key.isdecimal()
+        if letter and self.focused is self.here:
+            self.set_focus(self.tray)
 
     def action_voice(self) -> None:
         self._to_writing()
@@ -240,7 +275,7 @@ class Play(GamePage[Any]):
             self.naming.action_take()
             return
         self.remove_class("writing")
-        order: list[Widget] = [self.box, self.tray, self.rows]
+        order: list[Widget] = [self.box, *[self.here] * self._has_leads, self.tray, self.rows]
         place = order.index(self.focused) if self.focused in order else 0
         self.set_focus(order[(place + step) % len(order)])
         self._follow_focus()
@@ -267,6 +302,8 @@ class Play(GamePage[Any]):
         session = self.session
         if self.focused is self.rows and (entry := self.rows.entry):
             reword(session, entry.id, entry.prose or entry.quote)
+        elif self.focused is self.here:
+            self.here.take()
         elif self._naming:
             self.naming.action_take()
         elif self.has_class("writing"):
@@ -275,6 +312,8 @@ class Play(GamePage[Any]):
             session.perform(
                 self.voice.telling(self.box.text.rstrip()), then=lambda _: self.box.forget()
             )
+        else:
+            self.rows.page(1)
 
     def action_strike(self) -> None:
         if (entry := self.rows.entry) and self.session.perform(Strike(entry.id)):
@@ -282,7 +321,7 @@ class Play(GamePage[Any]):
 
     def action_copy(self) -> None:
         if entry := self.rows.entry:
-            self.session.shell.copy(entry.words or entry.text)
+            self.session.shell.copy(entry.readable or entry.text)
 
     def action_page_to_write(self) -> None:
         self.toggle_class("writing")

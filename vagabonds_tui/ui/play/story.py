@@ -9,7 +9,9 @@ from vagabonds_tui.campaign import Entry
 from vagabonds_tui.campaign.recap import recap
 from vagabonds_tui.campaign.story import told_places
 from vagabonds_tui.ui.game.telling import MEASURE, Teller
+from vagabonds_tui.ui.game.view import GameView
 from vagabonds_tui.ui.kit import blocks, styled
+from vagabonds_tui.ui.kit.key_bar import reads_on
 from vagabonds_tui.ui.kit.keys import key_for
 from vagabonds_tui.ui.kit.rows import Rows
 from vagabonds_tui.ui.play.voices import complication
@@ -21,9 +23,10 @@ LOOK_BACK = 6
 
 
 class Story(Rows, can_focus=True):
-    def __init__(self, session: Session[Any]) -> None:
+    def __init__(self, view: GameView[Any]) -> None:
         super().__init__(gap=1, id="story", measure=MEASURE)
-        self.session = session
+        self.view, self.session = view, view.session
+        self.reads_on = reads_on()
         self._places: list[int] = []
         self._drawn: object = None
         self._setting: object = None
@@ -43,10 +46,10 @@ class Story(Rows, can_focus=True):
     def show(self) -> None:
         session = self.session
         save, journal = session.campaign.save, session.campaign.journal
-        if (journal, save.state, session.recap) == self._drawn:
+        if (journal, save.state, session.recap, session.who) == self._drawn:
             return
-        self._drawn = journal, save.state, session.recap
-        recalled, idea = session.recap and recap(save), complication(session)
+        self._drawn = journal, save.state, session.recap, session.who
+        recalled, idea = session.recap and recap(save), self.view.offer() or _complication(session)
         self._places = places = told_places(journal)
         recent = range(max(0, len(places) - LOOK_BACK), len(places))
         newest = next((n for n in reversed(recent) if journal[places[n]].dice), None)
@@ -55,7 +58,9 @@ class Story(Rows, can_focus=True):
         def draw(n: int) -> Content:
             if n == len(places):
                 return blocks.flat(
-                    _recap(recalled, self.text_width) if recalled else _offer(idea, self.text_width)
+                    _recap(recalled, self.text_width)
+                    if recalled
+                    else blocks.hanging(("▸ ", "$warning"), idea, self.text_width)
                 )
             before = journal[places[n - 1]] if n else None
             teller, explained = (
@@ -66,7 +71,7 @@ class Story(Rows, can_focus=True):
 
         def identify(n: int) -> object:
             if n == len(places):
-                return repr(recalled), idea
+                return repr(recalled), idea.plain
             return journal.identity(places[n]), n and journal.identity(places[n - 1]), n == newest
 
         # Besides its own words and the last speaker, an entry is drawn from these.
@@ -81,6 +86,8 @@ class Story(Rows, can_focus=True):
         if self.cursor is None and self._turn != session.turns:
             self._turn = session.turns
             self.jump(1)
+            if places and journal[places[-1]].told:
+                self.read_from(len(places) - 1)
 
 
 def _recap(parts: Mapping[str, Sequence[str]], width: int) -> blocks.Block:
@@ -94,10 +101,8 @@ def _recap(parts: Mapping[str, Sequence[str]], width: int) -> blocks.Block:
     return blocks.boxed(lines, width, ("Previously", styled.STRONG), frame="$primary")
 
 
-def _offer(idea: str, width: int) -> blocks.Block:
-    words = styled.text(
-        ("A complication? ", "$warning"),
-        (idea, "italic"),
-        (f"  {key_for('writing.voice')} tells it", styled.QUIET),
-    )
-    return blocks.hanging(("▸ ", "$warning"), words, width)
+def _complication(session: Session[Any]) -> Content:
+    if not (idea := complication(session)):
+        return Content()
+    tells = (f"  {key_for('writing.voice')} tells it", styled.QUIET)
+    return styled.text(("A complication? ", "$warning"), (idea, "italic"), tells)

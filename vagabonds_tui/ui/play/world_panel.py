@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from vagabonds_rules.cards import CardKind
 from vagabonds_tui.campaign.world import in_scene
 from vagabonds_tui.ui.game.figures import KIND_COLOURS
 from vagabonds_tui.ui.kit import blocks, styled
@@ -11,8 +12,10 @@ from vagabonds_tui.ui.session import Session
 
 def world_panel(session: Session[Any]) -> Panel:
     cards = session.state.cards
+    # A scenario lists its places among the ways on.
+    kinds = [CardKind.PERSON, CardKind.OBJECT, *[CardKind.PLACE] * (not session.state.running)]
     here = (
-        [id for id in in_scene(session.campaign.save, session.names) if cards[id].open is None]
+        [id for id in in_scene(session.campaign.save, session.names) if cards[id].kind in kinds]
         if cards
         else []
     )
@@ -26,7 +29,9 @@ def world_panel(session: Session[Any]) -> Panel:
             if card.open:
                 row = blocks.hanging(("? ", styled.QUIET), name, width, 2)
             else:
-                about = styled.name(card.about, width) * (width - name.cell_length > 12)
+                about = styled.name(card.about, width) * (
+                    width - name.cell_length > 12 and card.name not in card.about
+                )
                 row = blocks.wrapped(styled.text(name, (f"  {about}", styled.QUIET)), width, 1)
             lines += [styled.clickable(line, f"app.card({id!r})") for line in row]
         return lines

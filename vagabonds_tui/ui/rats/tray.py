@@ -8,6 +8,8 @@ from textual import events
 from textual.content import Content
 
 from vagabonds_rules.action import Action
+from vagabonds_rules.common.scenario.play import leads_here
+from vagabonds_rules.progress import KnownLead
 from vagabonds_rules.rats.kind import kind_of
 from vagabonds_rules.rats.ranks import known_skills
 from vagabonds_rules.rats.rolls import PHYSICAL, Check
@@ -78,7 +80,19 @@ class RatsTray(Tray[Rats]):
     def marked(self) -> Action[Any]:
         if self.pending.check.who != self.session.name:
             self.pending.check, self.pending.typed = Check(Stat.RAT, who=self.session.name), ""
+        if self.pending.check.lead not in ("", *leads_here(self.session.state)):
+            self.put_down_lead()
         return self.pending.check
+
+    def take_up(self, id: str, lead: KnownLead) -> None:
+        """Its suggested stat and skill are only a start."""
+        self.marked()
+        check, self.pending.typed = self.pending.check, ""
+        stat = Stat(lead.stat) if lead.stat in self._stats() else check.stat
+        self.pending.check = check.but(lead=id, stat=stat, skill=lead.skill or check.skill)
+
+    def put_down_lead(self) -> None:
+        self.pending.check = self.pending.check.but(lead="")
 
     def rolled(self, real: bool) -> None:
         last = self.pending.check

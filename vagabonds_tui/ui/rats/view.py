@@ -9,6 +9,7 @@ from textual.theme import Theme
 
 from vagabonds_rules.action import Action
 from vagabonds_rules.common import Scene
+from vagabonds_rules.common.scenario.play import leads_here
 from vagabonds_rules.game import Track
 from vagabonds_rules.params import fields_of
 from vagabonds_rules.rats.clock import Rest, Wait, upcoming
@@ -44,9 +45,7 @@ def theme_for(dark: bool) -> Theme:
 
 
 class RatsView(GameView[Rats]):
-    wording = OddsWording(
-        GAME.outcomes, {"critical-failure": "crit. failure"}, {"won": "it is won"}
-    )
+    wording = OddsWording(GAME.outcomes, {"critical-failure": "crit fail"}, {"won": "it is won"})
     keys = {
         command_key("rats.actions", "f3", "Powers and actions"): "powers",
         command_key("rats.pass-time", "ctrl+t", "Pass time"): "wait",
@@ -132,6 +131,16 @@ class RatsView(GameView[Rats]):
         if not Stretch.offered(self.state, self.session.who):
             return Content()
         return styled.text((key_for("game.again"), styled.STRONG), " stretches the casting")
+
+    def offer(self) -> Content:
+        journal = self.session.campaign.journal
+        lead = leads_here(self.state).get(str(journal[-1].facts.get("lead"))) if journal else None
+        if not (lead and lead.has_more and self.state.characters.keys() - set(lead.tried_by)):
+            return Content()
+        return styled.text(
+            ("There is more to find.", "bold"),
+            f"  Each character has one roll: {key_for('game.next-character')} passes to another.",
+        )
 
     def tray(self) -> RatsTray:
         return RatsTray(self, self.pending)

@@ -10,8 +10,8 @@ from vagabonds_rules.common.world.naming import known_card, unused_name, with_ca
 from vagabonds_rules.dice import Roll
 from vagabonds_rules.errors import Incomplete, Refusal
 from vagabonds_rules.params import Param, argument, names
-from vagabonds_rules.records import id_of
-from vagabonds_rules.words import key
+from vagabonds_rules.records import id_of, without
+from vagabonds_rules.words import key, sentences
 
 ABOUT = Param("What the players know of it.", "TEXT", prose=True)
 SECRET = Param("What only the Keeper knows.", "TEXT", prose=True, secret=True)
@@ -61,7 +61,7 @@ class Add(Filing, frozen=True):
         state, id = with_card(state, Card(self.name, self.kind, self.about))
         state = _also_called(state, id, [unused_name(state, each, id) for each in self.alias])
         return Result(
-            with_secret(state, id, self.secret), f"A new {self.kind}: {state.name_of(id)}."
+            with_secret(state, id, self.secret), f"A new {self.kind}: “{state.name_of(id)}”."
         )
 
     @classmethod
@@ -158,7 +158,12 @@ class Remove(Filing, frozen=True):
 
     def resolve(self, state: AnyState, roll: Roll) -> Result[AnyState]:
         id = id_of(self.name, state.characters) or known_card(state, self.name)
-        return Result(state.replaced(id), f"{state.name_of(id)} is removed.")
+        after = state.replaced(id)
+        alone = state.but(cards=without(state.cards, id), characters=without(state.characters, id))
+        ties = "Whatever they held, owned or hosted is no longer theirs." * (
+            after != alone.but(active=after.active)
+        )
+        return Result(after, sentences(f"Removed: “{state.name_of(id)}”.", ties))
 
     @classmethod
     def offered(cls, state: AnyState, who: str) -> bool:

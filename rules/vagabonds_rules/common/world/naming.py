@@ -7,7 +7,7 @@ from vagabonds_rules.cards import LETTERS, Card, CardKind
 from vagabonds_rules.common.prose import AnyState
 from vagabonds_rules.errors import Refusal
 from vagabonds_rules.records import id_of
-from vagabonds_rules.words import key, proper_name
+from vagabonds_rules.words import proper_name
 
 
 def digest(text: str) -> str:
@@ -15,10 +15,8 @@ def digest(text: str) -> str:
 
 
 def known_card(state: AnyState, name: str, kind: CardKind | None = None) -> str:
-    """The id of a card. As in prose, a leading “the” is optional."""
-    for spelling in name, f"the {name}", key(name).removeprefix("the "):
-        if found := state.card_called(spelling, kind):
-            return found
+    if found := state.card_called(name, kind):
+        return found
     if found := id_of(name, state.characters):
         raise Refusal(f"{state.name_of(found)} is a character, with a sheet and not a card.")
     raise Refusal(f"The story has no {kind or 'card'} called “{name}”.")
@@ -56,6 +54,8 @@ def person(state: S, name: str) -> tuple[S, str]:
     """The character or other person with this name, new to the story if need be."""
     if found := id_of(name, state.characters) or state.card_called(name, CardKind.PERSON):
         return state, found
+    if other := state.cards.get(state.card_called(name)):
+        raise Refusal(f"There is already {other.called(name)}, which is not a person.")
     return with_card(state, Card(name, CardKind.PERSON))
 
 
@@ -65,6 +65,8 @@ def thing(state: S, name: str, finder: str) -> tuple[S, str]:
         if state.cards[found].destroyed:
             raise Refusal(f"{state.name_of(found)} was destroyed. A new object needs a new name.")
         return state, found
+    if other := state.cards.get(state.card_called(name)):
+        raise Refusal(f"There is already {other.called(name)}, which is not an object.")
     return with_card(state, Card(name, CardKind.OBJECT, holder=finder))
 
 

@@ -72,7 +72,7 @@ class Resolve(OnThread, frozen=True):
 
     def resolve(self, state: AnyState, roll: Roll) -> Result[AnyState]:
         state, name = self.turned(state)
-        return Result(state, f"Resolved: {name}", prose=self.text)
+        return Result(state, f"Resolved: {name}", prose=self.text, facts={"thread": name})
 
 
 class Reopen(OnThread, frozen=True):

@@ -1,0 +1,177 @@
+"""Beginning a scenario, moving through it, and ending it."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, Self
+
+from vagabonds_rules.action import Anytime, Files, Result
+from vagabonds_rules.common.prose import AnyState, speaker
+from vagabonds_rules.common.scenario.file import Copy, Scenario
+from vagabonds_rules.common.scenario.play import Keeper, known, running
+from vagabonds_rules.dice import Roll
+from vagabonds_rules.errors import Refusal
+from vagabonds_rules.params import Param, argument, names
+from vagabonds_rules.progress import Progress
+from vagabonds_rules.records import id_of
+from vagabonds_rules.words import Word, counted, key
+
+
+class InScenario(Anytime[AnyState], frozen=True):
+    topic = "Scenarios"
+
+    @classmethod
+    def offered(cls, state: AnyState, who: str) -> bool:
+        return bool(state.running)
+
+    def arrived(self, keeper: Keeper[AnyState], id: str, text: str) -> Result[AnyState]:
+        by = speaker(keeper.state, self.who)
+        stirs = keeper.arrive(id, keeper.state.origin_key_of(by[0]) if by else "")
+        name = keeper.scenario.places[id].name
+        return keeper.result(text=text, by=by, scene=name, facts={"stirs": stirs or None})
+
+
+class Begin(InScenario, frozen=True):
+    """Begin a scenario. The campaign keeps its own copy."""
+
+    word = "begin"
+    label = "Begin a scenario"
+    asks = {"name": "Which scenario?"}
+    example = "the-cold-gallery"
+    deed = "begins a scenario"
+
+    name: Annotated[
+        str,
+        argument("One that “vagabonds scenarios” lists, or a path ending in .toml.", "SCENARIO"),
+    ]
+    scenario: Scenario | None = None
+
+    def with_files(self, files: Files) -> Self:
+        return self if self.scenario else self.but(scenario=files.scenario(self.name))
+
+    def resolve(self, state: AnyState, roll: Roll) -> Result[AnyState]:
+        if state.running:
+            raise Refusal(f"{state.running.title} is still running. End it or abandon it first.")
+        if not (scenario := self.scenario):
+            raise Refusal(f"No scenario is called “{self.name}”.")
+        if scenario.game != state.GAME:
+            raise Refusal(f"{scenario.title} is a scenario for another game: {scenario.game}.")
+        copy = Copy.of(scenario)
+        hidden = state.hidden.but(scenarios={copy.key: copy, **state.hidden.scenarios})
+        keeper = Keeper(
+            state.but(hidden=hidden, scenario=Progress(copy.key, scenario.title, scenario.start))
+        )
+        keeper.told.append(scenario.opening)
+        return self.arrived(keeper, scenario.start, f"{scenario.title} begins.")
+
+    @classmethod
+    def offered(cls, state: AnyState, who: str) -> bool:
+        return not state.running
+
+
+class Go(InScenario, frozen=True):
+    """Go to a place that you know of. It costs nothing."""
+
+    word = "go"
+    label = "Go to a place"
+    asks = {"place": "Where to?"}
+    example = '"The Pump Room"'
+    deed = "goes on"
+
+    place: Annotated[str, argument("Its name or id.")]
+
+    def resolve(self, state: AnyState, roll: Roll) -> Result[AnyState]:
+        progress = running(state)
+        place = progress.places[id := known(progress.places, self.place, "place")]
+        if not place.visited:
+            return self.arrived(Keeper(state), id, f"On to {place.name}.")
+        text = f"{'Still at' if id == progress.place else 'Back to'} {place.name}."
+        return Result(state.but(scenario=progress.but(place=id)), text, speaker(state, self.who))
+
+    @classmethod
+    def options(cls, state: AnyState, who: str, field: str) -> Mapping[str, str] | None:
+        return names(state.running.places) if state.running else None
+
+
+class Layer(Word):
+    BARE = "bare"
+    COMPETENT = "competent"
+    EXTRA = "extra"
+
+
+class Reveal(InScenario, frozen=True):
+    """The Keeper's hand: make anything known, with no roll and no conditions."""
+
+    word = "reveal"
+    label = "Reveal, as Keeper"
+    asks = {"id": "What is its name?", "depth": "For a lead, how deep?"}
+    example = "cable --depth competent"
+    deed = "is shown something"
+
+    id: Annotated[str, argument("A place, person, lead or ending, by its id or name.")]
+    depth: Annotated[Layer, Param("How much a lead tells.")] = Layer.BARE
+
+    def resolve(self, state: AnyState, roll: Roll) -> Result[AnyState]:
+        keeper = Keeper(state)
+        scenario = keeper.scenario
+        every: dict[str, Any] = {
+            **scenario.leads,
+            **scenario.places,
+            **scenario.people,
+            **scenario.endings,
+        }
+        if not (id := key(self.id) if key(self.id) in every else id_of(self.id, every)):
+            raise Refusal(f"The scenario has nothing called “{self.id}”.")
+        keeper.make_known([id])
+        if id in scenario.leads:
+            keeper.find(id, list(Layer).index(self.depth) + 1)
+        same = keeper.progress == state.scenario
+        return keeper.result(
+            text="That is known already." if same else "The Keeper reveals something."
+        )
+
+
+class End(InScenario, frozen=True):
+    """Choose one of the endings that you know of, and learn the truth."""
+
+    word = "end"
+    label = "End the scenario"
+    asks = {"ending": "How does it end?"}
+    example = '"Cut the cable"'
+    deed = "ends the scenario"
+
+    ending: Annotated[str, argument("Its name or id.")]
+
+    def resolve(self, state: AnyState, roll: Roll) -> Result[AnyState]:
+        id = known(running(state).endings, self.ending, "ending")
+        keeper = Keeper(state.leads_put_down())
+        ending, leads = keeper.scenario.endings[id], keeper.progress.leads.values()
+        keeper.told += [ending.text, keeper.scenario.truth]
+        keeper.progress = keeper.progress.but(ended=id)
+        found, whole = (
+            sum(each.depth > 0 for each in leads),
+            sum(each.depth >= each.bottom for each in leads),
+        )
+        every = len(keeper.scenario.leads)
+        text = f"You found {found} of {counted(every, 'lead')}, and got to the bottom of {whole}."
+        return keeper.result(
+            text=text, scene=ending.name, facts={"found": found, "exhausted": whole, "leads": every}
+        )
+
+    @classmethod
+    def offered(cls, state: AnyState, who: str) -> bool:
+        return bool(state.running and state.running.endings)
+
+    @classmethod
+    def options(cls, state: AnyState, who: str, field: str) -> Mapping[str, str] | None:
+        return names(state.running.endings) if state.running else None
+
+
+class Abandon(InScenario, frozen=True):
+    """Leave the scenario unfinished. What it has told stays told, and its truth stays hidden."""
+
+    word = "abandon"
+    label = "Abandon the scenario"
+    deed = "abandons the scenario"
+
+    def resolve(self, state: AnyState, roll: Roll) -> Result[AnyState]:
+        text = f"{running(state).title} is left unfinished."
+        return Result(state.leads_put_down().but(scenario=None), text)

@@ -1,0 +1,63 @@
+"""A scenario as far as the players know it. Nothing here is a secret."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from vagabonds_rules.records import Named, Record
+from vagabonds_rules.words import Word
+
+DEEPEST = 3
+Depth = Annotated[int, Meta(ge=0, le=DEEPEST)]
+Count = Annotated[int, Meta(ge=0)]
+
+
+class RollKind(Word):
+    """The two kinds of roll."""
+
+    INVESTIGATION = "investigation"
+    ACTION = "action"
+
+
+class KnownPlace(Named, frozen=True):
+    visited: bool = False
+    by_way_of: str = ""
+    """Where the players were when they learned of it."""
+
+
+class KnownLead(Named, frozen=True):
+    at: str
+    roll: RollKind = RollKind.INVESTIGATION
+    essential: bool = False
+    failure: str = ""
+    stat: str = ""
+    skill: str = ""
+    bottom: Depth = DEEPEST
+    """The depth past which it has nothing more."""
+    depth: Depth = 0
+    closed: bool = False
+    tried_by: tuple[str, ...] = ()
+    told: tuple[str, ...] = ()
+
+    @property
+    def has_more(self) -> bool:
+        return self.depth < self.bottom and not self.closed
+
+
+class Progress(Record, frozen=True):
+    key: str
+    """Of the campaign's copy, in `Hidden.scenarios`."""
+    title: str
+    place: str
+    places: dict[str, KnownPlace] = {}
+    people: tuple[str, ...] = ()
+    leads: dict[str, KnownLead] = {}
+    endings: dict[str, Named] = {}
+    omens: Count = 0
+    noticed: Count = 0
+    perilous: bool = False
+    """Whether being noticed once more would close something."""
+    ended: str = ""
+
+    def leads_at(self, place: str) -> dict[str, KnownLead]:
+        return {id: lead for id, lead in self.leads.items() if lead.at == place}

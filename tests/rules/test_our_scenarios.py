@@ -1,0 +1,77 @@
+"""The scenarios that come with the games."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+
+from scripts.simulate import PLAYERS, Evening, Habits, mysteries, shares
+from vagabonds_rules.games import GAMES, scenarios_folder
+from vagabonds_rules.nibiru.origins import BUILT_IN
+from vagabonds_tui.campaign.scenarios import LESSON, ScenarioFile
+
+OURS = {
+    path.stem: ScenarioFile(path).read()
+    for game in GAMES
+    for path in sorted(scenarios_folder(game).glob("*.toml"))
+}
+
+
+@pytest.mark.parametrize("name", OURS)
+def test_two_hundred_random_players_reach_every_ending_and_hear_nothing_twice(name):
+    ended, successors = Counter(), 0
+    for luck in map(Random, range(200)):
+        evening = Evening(OURS[name], luck, Habits(luck.random(), luck.random(), luck.random() / 5))
+        assert evening.told[-1] == OURS[name].truth
+        assert len(set(evening.told)) == len(evening.told)
+        ended[evening.state.scenario.ended] += 1
+        successors += len(evening.state.characters) > 1
+    assert ended.keys() == OURS[name].endings.keys()
+    assert bool(successors) == (OURS[name].game == "nibiru")
+
+
+@pytest.mark.parametrize("name", OURS)
+@pytest.mark.parametrize("high", [False, True])
+def test_no_run_of_dice_blocks_it(name, high):
+    """Ones are Nibiru's worst finds, and sixes its worst rises. Eights are R.A.T.S.'s worst."""
+
+    def face(die):
+        return die.sides if high or die.name == "failure" else 1
+
+    assert Evening(OURS[name], Random(1), Habits(0, 1), face).state.scenario.ended
+
+
+@pytest.mark.parametrize("name", sorted(OURS.keys() - {LESSON}))
+def test_each_is_an_evenings_play_in_passages_that_can_be_read_at_a_glance(name):
+    scenario = OURS[name]
+    least = {"places": 6, "leads": 16, "people": 4, "omens": 8, "endings": 3}
+    assert {
+        table: len(getattr(scenario, table))
+        for table in least
+        if len(getattr(scenario, table)) < least[table]
+    } == {}
+    passages = [
+        text for each in scenario.leads.values() for text in (each.bare, each.competent, each.extra)
+    ]
+    passages += [each.text for each in (*scenario.places.values(), *scenario.people.values())]
+    assert [each for each in passages if not 15 <= len(each.split()) <= 70] == []
+    # The tray shows these on one line, at 80 columns.
+    assert [
+        each.failure
+        for each in scenario.leads.values()
+        if len(each.failure) > 60 and scenario.game == "nibiru"
+    ] == []
+
+
+@pytest.mark.parametrize("scenario", mysteries(), ids=lambda each: each.title)
+def test_greed_has_a_price_and_every_origin_a_voice(scenario):
+    careful, suppressing, reckless = (shares(scenario, habits, 100) for habits in PLAYERS.values())
+    assert careful[0] > 0.5 > careful[2]
+    assert min(suppressing[2], reckless[1]) > 0.5
+    for passages in (
+        [each.stirs for each in scenario.places.values()],
+        [each.influence for each in scenario.leads.values()],
+    ):
+        assert {origin for each in passages if isinstance(each, dict) for origin in each} >= set(
+            BUILT_IN
+        )

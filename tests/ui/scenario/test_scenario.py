@@ -1,0 +1,78 @@
+"""Playing a scenario by key presses."""
+
+from tests.rules.rats.builds import COBB
+from tests.ui.player import playing
+
+
+async def test_the_lesson_teaches_each_rule_as_it_comes_and_ends_in_a_climax(folder):
+    async with playing(folder, (120, 36)) as player:
+        await player.press("enter")
+        assert "Choose one by its number" in player.sees
+        await player.press("tab 1 3")
+        assert player.presses == 4
+        assert "There is more to find" in player.sees
+        assert "tries again with the recall die" in player.sees
+        await player.press("ctrl+g 1 4")
+        assert "writes the memory" in player.sees
+        await player.press("ctrl+t x enter tab 2 m 5 1 tab 3")
+        assert "Some places stir the past" in player.sees
+        await player.press("tab T 1")
+        assert "can go wrong" in player.sees
+        await player.press("tab 2")
+        assert "It could fail: The bracket swings out" in player.sees
+        await player.press("4 1 tab enter 4 tab enter tab enter 4 tab enter down enter")
+        assert "tells you the truth" in player.sees
+        await player.press("y")
+        assert (player.on, player.saved.state.scenario.ended) == ("Ending", "name")
+        assert "shod nineteen" not in player.sees
+        await player.press("enter")
+        assert "shod nineteen" in player.sees
+        await player.press("enter")
+        assert "I remember x" in player.sees
+        await player.press("enter")
+        assert "You found 5 of 5 leads" in player.sees
+        await player.press("enter")
+        assert "That is the game" in player.sees
+
+
+async def test_one_enter_leads_through_creation_into_the_opening_which_is_read_from_its_start(
+    folder,
+):
+    async with playing(folder) as player:
+        await player.type("barley", "enter enter enter B o enter x enter enter")
+        assert "The seed merchant pays you" in player.sees
+        assert "Something stirs" not in player.sees
+        await player.press("enter enter enter")
+        assert "Something stirs" in player.sees
+        await player.press("ctrl+g")
+        assert player.last.action == "trigger"
+        await player.type("I ask about", "tab 1 enter")
+        assert (player.last.prose, player.last.facts["lead"]) == ("I ask about", "watches")
+
+
+async def test_the_trays_letters_work_from_the_leads_and_escape_puts_a_lead_down(cli, story):
+    cli("do story begin late-barley")
+    async with playing(story) as player:
+        await player.press("tab 1 escape tab m A 2 3")
+        assert (player.last.action, len(player.last.dice), player.last.told) == ("act", 2, ())
+
+
+async def test_the_scenario_screen_goes_to_a_lead_elsewhere(cli, story):
+    cli("run story", stdin="begin late-barley\nreveal watches\ngo midwife")
+    async with playing(story) as player:
+        await player.press("f10 home down")
+        assert "One was lost" in player.sees
+        await player.press("down enter 4")
+        assert (player.saved.state.scenario.place, player.last.facts["lead"]) == (
+            "green",
+            "reeve-talk",
+        )
+
+
+async def test_a_lead_suggests_its_stat_and_skill_in_rats(cli, folder):
+    cli("new weir --game rats")
+    cli(f"do weir {COBB}")
+    async with playing(folder / "weir.toml") as player:
+        await player.press("f10 enter tab 2 1 1")
+        assert player.last.inputs == {"stat": "bird", "skill": "historian", "lead": "stone"}
+        assert len(player.last.told) == 3

@@ -1,0 +1,79 @@
+"""Scenario files: ours, and those beside the player's saves."""
+
+from contextlib import suppress
+from functools import cached_property, partial
+from itertools import chain
+from pathlib import Path
+from typing import Any
+
+from vagabonds_rules.common.scenario.checker import Terms, checked
+from vagabonds_rules.common.scenario.file import Scenario
+from vagabonds_rules.errors import Refusal
+from vagabonds_rules.games import GAMES, load_game, scenarios_folder
+from vagabonds_rules.words import key, listed, slug
+from vagabonds_tui.campaign.folder import is_path, saves_in, typed_path
+from vagabonds_tui.storage.toml import MEGABYTE, FileFault, blaming, parse, read_bytes
+
+FOLDER = "scenarios"
+LESSON = "the-cold-gallery"
+MOST_FAULTS = 100
+
+
+class ScenarioFile:
+    """It is parsed to be listed, and checked only to be played."""
+
+    def __init__(self, path: Path) -> None:
+        self.path, self.name = path, path.stem
+
+    @cached_property
+    def _document(self) -> dict[str, Any]:
+        with blaming(self.path):
+            return parse(read_bytes(self.path, MEGABYTE))
+
+    def cover(self) -> dict[str, str]:
+        """Its name, title, game and pitch, as far as they can be read."""
+        cover = {"name": self.name, "title": self.name, "game": "", "pitch": ""}
+        with suppress(FileFault):
+            given = {
+                key(name): value for name, value in self._document.items() if isinstance(value, str)
+            }
+            cover |= {name: given[name] for name in ("title", "game", "pitch") if name in given}
+        return cover | {"game": key(cover["game"]).replace(".", "")}
+
+    def read(self) -> Scenario:
+        """Raises a `FileFault` that has a line for each fault."""
+        scenario, faults = checked(self._document, {game: partial(_terms, game) for game in GAMES})
+        if faults:
+            raise FileFault(
+                self.path,
+                "\n".join([f"{len(faults):,} faults"] * (len(faults) > 1) + faults[:MOST_FAULTS]),
+            )
+        return scenario
+
+
+def _terms(game: str) -> Terms:
+    return load_game(game).terms
+
+
+def listed_in(folder: Path) -> list[ScenarioFile]:
+    """Ours, the lesson first, and then the player's, which replace any of the same name."""
+    ours = (path for game in GAMES for path in sorted(scenarios_folder(game).glob("*.toml")))
+    paths = [
+        *sorted(ours, key=lambda path: path.stem != LESSON),
+        *sorted(saves_in(folder / FOLDER)),
+    ]
+    return [*{key(path.stem): ScenarioFile(path) for path in paths}.values()]
+
+
+def find(folder: Path, name: str) -> Scenario:
+    """By its path, its name or its title."""
+    if is_path(name):
+        return ScenarioFile(typed_path(name)).read()
+    files = listed_in(folder)
+    named = (each for each in files if slug(each.name) == slug(name))
+    titled = (each for each in files if key(each.cover()["title"]) == key(name))
+    if found := next(chain(named, titled), None):
+        return found.read()
+    raise Refusal(
+        f"No scenario is called “{name}”. There are {listed(each.name for each in files)}."
+    )

@@ -1,0 +1,88 @@
+"""What a scenario offers just now: the leads here, the ways on, and its endings."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, NamedTuple
+
+from textual.content import Content
+
+from vagabonds_rules.common.scenario import End, Go
+from vagabonds_rules.progress import KnownLead
+from vagabonds_rules.scenario_reports import how_far, unfound
+from vagabonds_rules.words import counted, listed, sentences
+from vagabonds_tui.ui.game.view import GameView
+from vagabonds_tui.ui.kit import styled
+from vagabonds_tui.ui.kit.command import Command
+from vagabonds_tui.ui.kit.dialogs import Chooser, Confirm
+
+
+class Choice(NamedTuple):
+    name: str
+    mark: Content
+    about: str
+    run: Callable[[], object]
+    spent: bool = False
+    fresh: bool = True
+
+
+def depth_marks(lead: KnownLead) -> Content:
+    if lead.closed:
+        return styled.text(("closed", "$error"))
+    return styled.pips(min(lead.depth, lead.bottom), lead.bottom)
+
+
+def choices(view: GameView[Any]) -> list[Choice]:
+    """A place that has been visited is offered only while something there is unfound."""
+    if not (scenario := view.state.running):
+        return []
+    leads = [
+        Choice(
+            each.name,
+            depth_marks(each),
+            f"A lead: {how_far(each)}.",
+            partial(view.take_up, id),
+            not each.has_more,
+            not (each.depth or each.closed or view.session.who in each.tried_by),
+        )
+        for id, each in scenario.leads_at(scenario.place).items()
+    ]
+    ways = [
+        Choice(
+            f"→ {each.name}",
+            styled.text(
+                (f"{left} left", styled.QUIET) if each.visited else ("new", "bold $accent")
+            ),
+            "Go there.",
+            partial(go, view, id),
+        )
+        for id, each in sorted(scenario.places.items(), key=lambda row: row[1].visited)
+        if id != scenario.place and ((left := unfound(scenario, id)) or not each.visited)
+    ]
+    endings = styled.text((str(len(scenario.endings)), styled.QUIET))
+    ending = Choice("◆ End it", endings, "Choose an ending.", partial(choose_ending, view))
+    return leads + ways + [ending] * bool(scenario.endings)
+
+
+def go(view: GameView[Any], place: str) -> None:
+    view.session.shell.go(None)
+    view.session.perform(Go(place, who=view.session.name))
+
+
+def choose_ending(view: GameView[Any]) -> None:
+    endings = view.state.running.endings if view.state.running else {}
+    offered = [
+        Command(each.name, "", partial(confirm_ending, view, id)) for id, each in endings.items()
+    ]
+    view.session.shell.push_screen(Chooser("How does it end?", offered))
+
+
+def confirm_ending(view: GameView[Any], id: str) -> None:
+    if scenario := view.state.running:
+        left = sum(unfound(scenario, place) for place in scenario.places)
+        unseen = sum(not each.visited for each in scenario.places.values())
+        still = [counted(left, "lead")] * bool(left) + [counted(unseen, "place")] * bool(unseen)
+        question = sentences(
+            f"“{scenario.endings[id].name}” ends the scenario, and tells you the truth.",
+            f"You have yet to look into {listed(still)}." * bool(still),
+        )
+        view.session.shell.push_screen(Confirm(question, partial(view.session.perform, End(id))))

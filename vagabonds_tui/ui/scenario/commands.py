@@ -1,0 +1,37 @@
+"""A scenario's part of the palette."""
+
+from functools import partial
+from typing import Any
+
+from vagabonds_rules.common.scenario import Begin, End
+from vagabonds_tui.ui.actions import begin
+from vagabonds_tui.ui.game.view import GameView
+from vagabonds_tui.ui.kit.command import LIKELIEST, Command
+from vagabonds_tui.ui.scenario.choices import choices
+from vagabonds_tui.ui.scenario.ending import Ending
+from vagabonds_tui.ui.scenario.screen import ScenarioScreen
+
+
+def scenario_commands(view: GameView[Any]) -> list[Command]:
+    here = [Command(each.name, each.about, each.run, group=LIKELIEST) for each in choices(view)]
+    about = (
+        "Its places, what each lead has told, and the endings."
+        if view.state.scenario
+        else "Begin one."
+    )
+    return [
+        *here,
+        Command("Scenario", about, partial(open_scenario, view), "game.scenario", "Go to"),
+    ]
+
+
+def open_scenario(view: GameView[Any]) -> None:
+    session, scenario = view.session, view.state.scenario
+    journal = session.campaign.journal
+    if not scenario:
+        begin(view, Begin)
+    elif scenario.ended and End.word in journal.actions:
+        last = len(journal) - 1 - journal.actions[::-1].index(End.word)
+        session.shell.go(Ending(view, journal[last]))
+    else:
+        session.shell.go(ScenarioScreen(view))

@@ -1,0 +1,107 @@
+"""The climax: how it ends, the truth, what the characters remember, and how much was found."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from textual.app import ComposeResult
+
+from vagabonds_rules.common.scenario import End
+from vagabonds_rules.progress import Progress
+from vagabonds_tui.campaign import Entry
+from vagabonds_tui.ui.game.page import GamePage
+from vagabonds_tui.ui.game.view import GameView
+from vagabonds_tui.ui.kit import blocks, styled
+from vagabonds_tui.ui.kit.key_bar import Hint, reads_on
+from vagabonds_tui.ui.kit.keys import key_for
+from vagabonds_tui.ui.kit.lines import Lines
+from vagabonds_tui.ui.kit.page import BACK, LIST_KEYS, PAGE_KEYS, PICK_KEY
+from vagabonds_tui.ui.kit.rows import Rows
+from vagabonds_tui.ui.kit.title_page import proclaimed
+from vagabonds_tui.ui.scenario.choices import depth_marks
+
+MOST_MEMORIES = 12
+
+
+class Ending(GamePage[Any]):
+    """A page at a time, so that the truth waits to be asked for."""
+
+    BINDINGS = [*LIST_KEYS, *PAGE_KEYS, PICK_KEY]
+    topic = End.topic
+
+    def __init__(self, view: GameView[Any], entry: Entry) -> None:
+        super().__init__(view)
+        self.entry, self.turn = entry, 0
+        self.banner = Lines(id="proclamation", classes="drawn")
+        self.rows = Rows(classes="", measure=68, centred=True)
+        self.rows.reads_on = reads_on()
+
+    def body(self) -> ComposeResult:
+        yield self.banner
+        yield self.rows
+
+    def _pages(self) -> list[tuple[str, str, Callable[[int], blocks.Block]]]:
+        scenario, told = self.state.scenario, self.entry.told
+        remembered = self.session.game.remembered(self.state)
+        return [
+            ("The end", self.entry.scene, partial(_passage, told[0])),
+            ("The truth", scenario.title, partial(_passage, told[1])),
+            *[("I remember", "What came back along the way", partial(_memories, remembered))]
+            * bool(remembered),
+            (
+                f"{self.entry.facts['found']} of {self.entry.facts['leads']}",
+                self.entry.text,
+                partial(_tally, scenario),
+            ),
+        ]
+
+    def hints(self) -> Sequence[Hint]:
+        return [("list.pick", "go on"), BACK]
+
+    def draw(self) -> None:
+        if not (self.state.scenario and self.state.scenario.ended):
+            self.call_later(self.action_back)
+            return
+        title, line, page = self._pages()[self.turn]
+        self.banner.compose_with(partial(proclaimed, title, line, styled.ACCENT))
+        self.rows.compose_with(lambda width, _: page(width))
+
+    def action_pick(self) -> None:
+        if self.rows.more_below:
+            self.rows.page(1)
+        elif self.turn + 1 < len(self._pages()):
+            self.turn += 1
+            self.rows.jump(-1)
+            self.show()
+        else:
+            self.session.shell.go(None)
+            self.session.shell.tell(
+                f"Play on, or find Begin a scenario under {key_for('app.palette')}."
+            )
+
+
+def _passage(words: str, width: int) -> blocks.Block:
+    return blocks.wrapped(styled.prose(words), width)
+
+
+def _memories(remembered: Sequence[tuple[str, str]], width: int) -> blocks.Block:
+    several = len({name for name, _ in remembered}) > 1
+    lines = (
+        styled.text(styled.prose(words, styled.MEMORY), (f"  {name}" * several, styled.QUIET))
+        for name, words in remembered[-MOST_MEMORIES:]
+    )
+    return blocks.spaced(*(blocks.centred_text(each, width) for each in lines))
+
+
+def _tally(scenario: Progress, width: int) -> blocks.Block:
+    wide = (width - 4) // 2
+    lines = [
+        styled.spread(
+            styled.text((styled.name(each.name, 60), "" if each.depth else styled.QUIET)),
+            depth_marks(each),
+            wide,
+        )
+        for each in scenario.leads.values()
+    ]
+    half = (len(lines) + 1) // 2
+    return blocks.beside([lines[:half], lines[half:]], 4)

@@ -1,0 +1,68 @@
+"""The leads and ways on, at the side of the story, with a digit to each."""
+
+from typing import Any
+
+from textual import events
+from textual.content import Content
+
+from vagabonds_tui.ui.game.view import GameView
+from vagabonds_tui.ui.kit import blocks, styled
+from vagabonds_tui.ui.kit.lines import set_titles
+from vagabonds_tui.ui.kit.rows import Rows
+from vagabonds_tui.ui.scenario.choices import Choice, choices
+
+NARROWEST = 22
+
+
+class Here(Rows, can_focus=True):
+    def __init__(self, view: GameView[Any]) -> None:
+        super().__init__(id="here")
+        self.view, self.has_gutter = view, False
+        self.choices: list[Choice] = []
+        self.on_pick = self.take
+
+    def show(self) -> None:
+        self.choices = choices(self.view)
+        if self.display != bool(self.choices):
+            self.display = bool(self.choices)
+        self.fill(len(self.choices), self._row)
+        self.fit()
+        set_titles(self, styled.text("Here"))
+
+    def fit(self) -> None:
+        lines = sum(len(self._drawn(n)) for n in range(min(len(self.choices), 30))) + 2
+        if self.choices and lines != getattr(self.styles.height, "value", None):
+            self.styles.height = lines
+
+    def _drawn(self, n: int) -> blocks.Block:
+        choice = self.choices[n]
+        width = self.text_width if self.size.width else NARROWEST
+        lead = (f" {n + 1} " if n < 9 else "   ", styled.QUIET if choice.spent else styled.STRONG)
+        name = (styled.name(choice.name, 80), styled.QUIET if choice.spent else "")
+        lines = blocks.hanging(lead, name, width)
+        if lines[-1].cell_length + choice.mark.cell_length >= width:
+            lines = blocks.hanging(lead, name, width - choice.mark.cell_length - 1)
+        return [*lines[:-1], styled.spread(lines[-1], choice.mark, width)]
+
+    def _row(self, n: int) -> Content:
+        row = blocks.flat(self._drawn(n))
+        return styled.clickable(row.stylize("reverse") if n == self.cursor else row, f"take({n})")
+
+    def take(self) -> None:
+        self.action_take(self.cursor or 0)
+
+    def action_take(self, n: int) -> None:
+        if n < len(self.choices):
+            self.choices[n].run()
+
+    def on_focus(self) -> None:
+        """The cursor starts at the first thing that is still worth doing."""
+        fresh = (n for n, each in enumerate(self.choices) if each.fresh)
+        self.point(next(fresh, 0))
+
+    def on_blur(self) -> None:
+        self.point(None)
+
+    def on_key(self, event: events.Key) -> None:
+        if event.character and event.character in "123456789":
+            self.action_take(int(event.character) - 1)

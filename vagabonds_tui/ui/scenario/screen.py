@@ -1,0 +1,176 @@
+"""All that is known of a scenario: its places and how they join, each lead, and the endings."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import Any, NamedTuple
+
+from textual.app import ComposeResult
+from textual.content import Content
+
+from vagabonds_rules.cards import CardKind
+from vagabonds_rules.common.scenario import Go
+from vagabonds_rules.progress import Progress
+from vagabonds_rules.scenario_reports import how_far
+from vagabonds_rules.words import sentences
+from vagabonds_tui.ui.game.figures import KIND_COLOURS
+from vagabonds_tui.ui.game.page import GamePage
+from vagabonds_tui.ui.game.telling import Teller, narrated
+from vagabonds_tui.ui.game.view import GameView
+from vagabonds_tui.ui.kit import blocks, styled
+from vagabonds_tui.ui.kit.key_bar import Hint
+from vagabonds_tui.ui.kit.lines import set_titles
+from vagabonds_tui.ui.kit.page import BACK, END_KEYS, LIST_KEYS, PAGE_KEYS, PICK_KEY
+from vagabonds_tui.ui.kit.pane import columns
+from vagabonds_tui.ui.kit.rows import Rows
+from vagabonds_tui.ui.scenario.choices import confirm_ending, depth_marks, go
+
+DEEPEST_STEM = 10
+
+
+class Row(NamedTuple):
+    table: str
+    id: str
+    stem: str = ""
+    """The lines that join it to the place that led to it."""
+
+
+def outline(scenario: Progress) -> Iterator[Row]:
+    """Each place under the one from which it was learned of, with its leads."""
+    onward: dict[str, list[str]] = {}
+    for id, place in scenario.places.items():
+        onward.setdefault(place.by_way_of * (place.by_way_of in scenario.places), []).append(id)
+    waiting = [(id, "", "") for id in reversed(onward.get("", ()))]
+    while waiting:
+        id, own, under = waiting.pop()
+        yield Row("places", id, own)
+        further, under = onward.get(id, []), under[:DEEPEST_STEM]
+        yield from (
+            Row("leads", lead, under + ("│ " if further else "  "))
+            for lead in scenario.leads_at(id)
+        )
+        for n, each in enumerate(reversed(further)):
+            waiting.append((each, under + ("├ " if n else "└ "), under + ("│ " if n else "  ")))
+    yield from (
+        Row("leads", id) for id, lead in scenario.leads.items() if lead.at not in scenario.places
+    )
+    yield from (Row("endings", id) for id in scenario.endings)
+
+
+class ScenarioScreen(GamePage[Any]):
+    BINDINGS = [*LIST_KEYS, *PAGE_KEYS, *END_KEYS, PICK_KEY]
+    topic = Go.topic
+
+    def __init__(self, view: GameView[Any]) -> None:
+        super().__init__(view)
+        self.rows = self.listing(classes="framed outline")
+        self.rows.on_move, self.rows.heading = self.show, self._heading
+        self.told = Rows(classes="framed padded optional", measure=72)
+        self.outline = list(outline(self.state.scenario))
+        self.rows.cursor = [row.id for row in self.outline].index(self.state.scenario.place)
+
+    def body(self) -> ComposeResult:
+        yield columns(self.rows, self.told)
+
+    @property
+    def row(self) -> Row:
+        return self.outline[min(self.rows.cursor or 0, len(self.outline) - 1)]
+
+    def hints(self) -> Sequence[Hint]:
+        does = {"places": "go there", "leads": "take it up", "endings": "end it so"}
+        return [
+            ("list.up list.down", "move"),
+            *[("list.pick", does[self.row.table])] * bool(self.state.running),
+            BACK,
+            ("list.page-down", "read on"),
+        ]
+
+    def _heading(self, n: int) -> str:
+        return "Endings in reach" * (
+            self.outline[n].table == "endings" != self.outline[n - 1].table
+        )
+
+    def draw(self) -> None:
+        if not (scenario := self.state.scenario):
+            self.call_later(self.action_back)
+            return
+        self.outline = list(outline(scenario))
+        self.rows.fill(len(self.outline), lambda n: self._line(scenario, self.outline[n]))
+        found = sum(each.depth > 0 for each in scenario.leads.values())
+        set_titles(
+            self.rows,
+            styled.text(styled.name(scenario.title, 50)),
+            styled.text(f"{found} found of {len(scenario.leads)} known"),
+        )
+        self.told.compose_with(partial(self._told, scenario, self.row))
+        self.told.jump(-1)
+        set_titles(
+            self.told,
+            styled.text(styled.name(getattr(scenario, self.row.table)[self.row.id].name, 50)),
+        )
+
+    def _line(self, scenario: Progress, row: Row) -> Content:
+        known = getattr(scenario, row.table)[row.id]
+        style, mark = styled.ACCENT, Content()
+        if row.table == "places":
+            style = f"bold {KIND_COLOURS[CardKind.PLACE]}"
+            mark = styled.text(
+                (
+                    "here" if row.id == scenario.place else "new" * (not known.visited),
+                    "bold $accent",
+                )
+            )
+        elif row.table == "leads":
+            style, mark = "" if known.depth else styled.QUIET, depth_marks(known)
+        return styled.spread(
+            styled.text((row.stem, styled.FRAME), (styled.name(known.name, 80), style)),
+            mark,
+            self.rows.text_width,
+        )
+
+    def _told(self, scenario: Progress, row: Row, width: int, height: int) -> blocks.Block:
+        teller = Teller(self.session.campaign.save, width, names=self.session.names)
+        passages: Sequence[str] = ()
+        if row.table == "leads":
+            lead = scenario.leads[row.id]
+            passages, note = lead.told, f"An {lead.roll}: {how_far(lead)}."
+            note = sentences(
+                note, f"It could fail: {lead.failure}" * bool(lead.failure and lead.has_more)
+            )
+        elif row.table == "places":
+            place = scenario.places[row.id]
+            card = self.state.cards.get(self.state.card_called(place.name))
+            passages, note = (
+                [card.about] if card and card.about else (),
+                "You have not been there." * (not place.visited),
+            )
+        else:
+            note = (
+                "It ends the scenario, and you learn the truth. Others may yet come within reach."
+            )
+        found = [each for each in scenario.leads_at(row.id).values() if each.told]
+        return blocks.spaced(
+            *(narrated(teller.lit(each), width) for each in passages),
+            blocks.wrapped((note, styled.QUIET), width),
+            *(
+                blocks.wrapped((each.name, styled.STRONG), width)
+                + blocks.wrapped(teller.lit(" ".join(each.told)), width)
+                for each in found
+            ),
+        )
+
+    def action_page(self, direction: int) -> None:
+        self.told.page(direction)
+
+    def action_pick(self) -> None:
+        row, scenario = self.row, self.state.running
+        if not scenario:
+            return
+        if row.table == "endings":
+            confirm_ending(self.view, row.id)
+            return
+        place = scenario.leads[row.id].at if row.table == "leads" else row.id
+        self.session.shell.go(None)
+        if place != scenario.place:
+            go(self.view, place)
+        if row.table == "leads":
+            self.view.take_up(row.id)
