@@ -87,7 +87,7 @@ def test_every_field_of_every_form_has_a_question():
 async def test_a_journey_by_mouse_alone(folder):
     async with playing(folder, (120, 36)) as player:
         await player.click("The Flooded Gallery")
-        await player.click("Gallery   ")
+        await player.click("Flooded Gallery   ")
         await player.click("recall  □")
         await player.click(" act ", times=2)
         assert (player.last.action, [die.die for die in player.last.dice]) == (

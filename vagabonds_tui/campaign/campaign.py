@@ -30,7 +30,7 @@ class Campaign(Generic[S]):
     def __init__(self, path: Path, folder: Callable[[], Path] | None = None) -> None:
         """Open a save. `folder` gives the saves folder, where homebrew is kept."""
         self.path = path
-        self._folder = folder or (lambda: path.parent)
+        self.folder = folder or (lambda: path.parent)
         self._stamp: disk.Stamp | None = None
         self._unreadable: tuple[disk.Stamp, FileFault] | None = None
         """A file that would not load, which need not be parsed again until it changes."""
@@ -177,7 +177,7 @@ class Campaign(Generic[S]):
     def _ready(self, action: Action[Any]) -> Action[Any]:
         if action.who:
             self.state.actor(action.who)
-        return action.with_files(PlayersFiles(self.game, self._folder))
+        return action.with_files(PlayersFiles(self.game, self.folder))
 
     def _update(self, step: Callable[[Save], Done]) -> Done:
         with self._writing():

@@ -141,7 +141,7 @@ def run(call: Call, save: str) -> None:
     if sys.stdin.isatty() and not call.output.as_json:
         from vagabonds_tui.cli.prompt import Prompt  # noqa: PLC0415 (1 ms)
 
-        Prompt(campaign, call.folder).run()
+        Prompt(campaign).run()
         return
     lines = io.TextIOWrapper(sys.stdin.buffer, encoding="utf-8-sig", errors="surrogateescape")
     if not run_script(campaign, lines, call.output):

@@ -4,7 +4,6 @@ import io
 import re
 import sys
 from contextlib import suppress
-from pathlib import Path
 from typing import Any
 
 import click
@@ -55,8 +54,8 @@ class Roller(Word):
 class Prompt:
     """One sitting at the prompt."""
 
-    def __init__(self, campaign: Campaign[Any], folder: Path) -> None:
-        self.campaign, self._folder = campaign, folder
+    def __init__(self, campaign: Campaign[Any]) -> None:
+        self.campaign = campaign
         self.output = Output(as_json=False)
         self.who = ""
         self.real_dice = False
@@ -116,7 +115,7 @@ class Prompt:
         elif word == "here":
             self.output.choices(self.campaign)
         elif word == Begin.word and not rest:
-            covers = (each.cover() for each in listed_in(self._folder))
+            covers = (each.cover() for each in listed_in(self.campaign.folder()))
             say(
                 *(
                     f"{each['title']}. {each['pitch']}"
