@@ -76,7 +76,7 @@ def killed_app(save: Path, turn: int, luck: Random, env: Mapping[str, str]) -> l
     """The notes that the app had put in the story when it was killed."""
     typed = [f"<{turn}.{n}>" for n in range(8)]
     with Terminal([*VAGABONDS, "play", str(save)], env) as app:
-        app.until("What does")
+        app.until("─ What ")
         app.send("\x15" + "\r".join(typed) + "\r")
         time.sleep(luck.uniform(0, 0.15))
         app.process.kill()

@@ -56,7 +56,7 @@ def choices(progress: Progress) -> list[Section]:
     ways = [
         (
             each.name,
-            f"{counted(unfound(progress, id), 'lead')} not yet found" if each.visited else "new",
+            _left_at(progress, id),
         )
         for id, each in progress.places.items()
         if id != progress.place
@@ -66,6 +66,12 @@ def choices(progress: Progress) -> list[Section]:
         Section("Ways on", ways),
         Section("Endings", [("", each.name) for each in progress.endings.values()]),
     ]
+
+
+def _left_at(progress: Progress, place: str) -> str:
+    if left := unfound(progress, place):
+        return f"{counted(left, 'lead')} not yet found"
+    return "visited" if progress.places[place].visited else "new"
 
 
 def unfound(progress: Progress, place: str) -> int:

@@ -109,3 +109,32 @@ def test_a_slip_is_asked_about_again_and_costs_no_prose(sit, cli):
     assert cli.prose()[1:] == ["I remember long grass", "I leap the gap", "lift it"]
     for words in "already a character called Ash", "has no 9", "Too few", "Too many":
         assert words in said
+
+
+def test_a_scenario_from_its_opening_to_its_truth(sit):
+    said = sit(
+        *(
+            "nibiru",
+            "create --name Ash --origin wild --memory rain",
+            "begin",
+            "begin The Cold Gallery",
+        ),
+        *("investigate the boots --human --dice 4", "act --human --dice 2", "force the door"),
+        *("go to the lamp stair", "look", "investigate --human --dice 4 --lead follow the chalk"),
+        *(
+            "go the cobbler's landing",
+            "investigate Ask him why --human --dice 5",
+            "end climb to the town",
+            "yes",
+        ),
+    )
+    order = [
+        "Late Barley. In the farming",
+        "They fit exactly",
+        "only with a broom",
+        "Meanwhile: ",
+        "Something stirs",
+        "The truth: ",
+        "You found 4 of 5",
+    ]
+    assert sorted(order, key=said.index) == order

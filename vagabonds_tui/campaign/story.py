@@ -18,6 +18,7 @@ from vagabonds_tui.storage.set_aside import WORDLESS
 from vagabonds_tui.text import one_line
 
 SCENIC = frozenset((Scene.word, Begin.word, Go.word, End.word))
+LABELS = {"omen": "Meanwhile: ", "truth": "The truth: "}
 NARRATOR = "Narrator"
 DESCRIBING = ("name", "description", "mutation")
 BOOKKEEPING = frozenset(
@@ -53,6 +54,17 @@ def told_around_scene(entry: Entry) -> tuple[Sequence[str], Sequence[str]]:
     """A scenario's passages. Its opening comes before the first scene's title."""
     opening = int(entry.action == Begin.word)
     return entry.told[:opening], entry.told[opening:]
+
+
+def labelled_told(entry: Entry) -> list[tuple[str, str]]:
+    """The passages after any scene's title. The last may be an omen, a stirring or the truth."""
+    passages = told_around_scene(entry)[1]
+    last = (
+        "truth"
+        if entry.action == End.word
+        else next((k for k in ("omen", "stirs") if entry.facts.get(k)), "")
+    )
+    return [(last * (n == len(passages)), each) for n, each in enumerate(passages, 1)]
 
 
 def came_to_light(entry: Entry) -> list[str]:
@@ -105,6 +117,9 @@ def deed(game: Game[Any], entry: Entry) -> str:
 
 
 def aside(game: Game[Any], entry: Entry) -> str:
+    """A lead's own way of failing is told only if it came to pass."""
+    if entry.facts.get("lead_failure"):
+        return entry.aside * ("failure" in entry.outcome)
     return entry.aside and game.aside_lead + entry.aside
 
 
@@ -128,7 +143,7 @@ def dice_line(entry: Entry, between: str = " · ") -> str:
 
 def gist(entry: Entry, longest: int = 60) -> str:
     """An entry in a few words."""
-    return one_line(f"{entry.action}: {entry.words or entry.text}", longest)
+    return one_line(f"{entry.action}: {entry.words or entry.scene or entry.text}", longest)
 
 
 def in_brief(save: Save, entry: Entry, longest: int = 60) -> str:
@@ -141,7 +156,11 @@ def in_brief(save: Save, entry: Entry, longest: int = 60) -> str:
         if entry.dice or (entry.action in BOOKKEEPING and not (action and action.bookkeeping))
         else " ".join(game.told(save.state, entry.text))
     )
-    return f"“{one_line(entry.words, longest)}”" if entry.words else one_line(told or what, longest)
+    return (
+        f"“{one_line(entry.words, longest)}”"
+        if entry.words
+        else one_line(entry.scene or told or what, longest)
+    )
 
 
 def moment(game: Game[Any], entry: Entry | None) -> str:
@@ -159,17 +178,20 @@ def plain_lines(game: Game[Any], entry: Entry) -> list[str]:
     lead = speaker(entry) or heading(game, entry)
     first = ": ".join(filter(None, (lead, entry.prose))) if entry.prose else lead and f"{lead}."
     dice = entry.dice and f"Dice: {dice_line(entry, ', ')}."
-    (before, after), scene = told_around_scene(entry), entry.scene and f"Scene: {entry.scene}"
+    before, scene = told_around_scene(entry)[0], entry.scene and f"Scene: {entry.scene}"
+    after = [f"{LABELS.get(kind, '')}{words}" for kind, words in labelled_told(entry)]
+    text, tally = ("", entry.text) if entry.action == End.word else (entry.text, "")
     lines = [
         first,
         aside(game, entry),
         dice,
-        entry.text,
+        text,
         entry.quote,
         *before,
         scene,
         *after,
         *came_to_light(entry),
+        tally,
     ]
     return [line for line in lines if line]
 

@@ -30,7 +30,7 @@ def rows(folder: Path, name: str) -> list[str]:
     if not path:
         raise Refusal(f"No table is called “{name}”. {folder / FOLDER} has {listed(known)}.")
     with blaming(path):
-        lines = decoded(read_bytes(path, MEGABYTE)).split("\n")
+        lines = decoded(read_bytes(path, MEGABYTE)).splitlines()
         if not (found := [each.strip() for each in lines if each.strip()]):
             raise Unsound("", "the table is empty. Write a row on each line")
     return found

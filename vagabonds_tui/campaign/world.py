@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from vagabonds_rules.cards import Card
+from vagabonds_rules.common.scenario import Go
 from vagabonds_rules.state import State
 from vagabonds_tui.campaign.story import UNREAD, scene_start, speaker
 from vagabonds_tui.storage.entry import Entry
@@ -71,7 +72,8 @@ def moments(journal: Journal, card: Card) -> Iterator[int]:
 def in_scene(save: Save, names: Names) -> list[str]:
     """The ids of the cards that the scene in hand has named or heard, latest first."""
     journal, found = save.journal, list[str]()
-    start = max(0, len(journal) - LONGEST_SCENE, scene_start(journal) or 0)
+    moves = [n for n in range(len(journal))[-LONGEST_SCENE:] if journal.actions[n] == Go.word]
+    start = max(0, len(journal) - LONGEST_SCENE, scene_start(journal) or 0, *moves[-1:])
     for place in reversed(range(start, len(journal))):
         if (entry := journal[place]).action not in UNREAD:
             found += names.mentioned(entry)

@@ -165,7 +165,9 @@ def list_homebrew(call: Call, file: str | None) -> None:
 @click.argument("file", required=False)
 def list_scenarios(call: Call, file: str | None) -> None:
     """List the scenarios, ours and yours, or check one FILE."""
-    files = [ScenarioFile(typed_path(file))] if file else listed_in(call.folder)
+    files = listed_in(call.folder)
+    if file:
+        files = [each for each in files if each.name == file] or [ScenarioFile(typed_path(file))]
     rows, faults = [], []
     for each in files:
         try:

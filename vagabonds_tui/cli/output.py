@@ -162,7 +162,7 @@ class Output:
         entries = [entry for _, entry in journal.select(places[-(last or len(places)) :])]
         told = (
             f"[{e.id}{f', {e.why}' * bool(e.why)}] "
-            + "\n".join(plain_lines(campaign.game, e))
+            + ("\n".join(plain_lines(campaign.game, e)) or f"{e.action}: nothing of yours")
             + "\n"
             for e in entries
         )

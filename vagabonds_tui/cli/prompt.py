@@ -11,7 +11,8 @@ import click
 from vagabonds_rules.action import Action
 from vagabonds_rules.cards import CardKind
 from vagabonds_rules.common import Note
-from vagabonds_rules.common.scenario import Begin
+from vagabonds_rules.common.scenario import Begin, End
+from vagabonds_rules.common.scenario.play import leads_here
 from vagabonds_rules.dice import Die, RealDice
 from vagabonds_rules.errors import Incomplete, Refusal
 from vagabonds_rules.params import Field, fields_of, summary
@@ -39,7 +40,7 @@ Type an action and its words, with no quotes. Whatever is missing will be asked 
   show            The sheets.
   journal [N]     The last N entries, or 5.
   world [NAME]    The people, places, objects and threads, or one of them.
-  here            In a scenario: the leads, ways on and endings. Roll with --lead NAME.
+  here            In a scenario: the leads, ways on and endings. A roll asks which lead it is on.
   set-aside       The entries that have left the story.
   as NAME         Change character.
   dice real|app   With real dice, each roll gives its odds and asks for the faces.
@@ -112,7 +113,7 @@ class Prompt:
             self.output.journal(self.campaign, set_aside=True)
         elif word == "as":
             self.who = self.campaign.state.actor(rest)
-        elif word == "here":
+        elif word in ("here", "look", "leads") and not rest:
             self.output.choices(self.campaign)
         elif word == Begin.word and not rest:
             covers = (each.cover() for each in listed_in(self.campaign.folder()))
@@ -177,6 +178,12 @@ class Prompt:
         )
 
     def _perform(self, action: Action[Any], faces: list[int] | None) -> None:
+        if isinstance(action, End):
+            self.campaign.dice(action)
+            if not key(
+                input("That ends the scenario, and tells the truth. Yes or no? ")
+            ).startswith("y"):
+                raise Refusal("Cancelled.")
         if self.real_dice and faces is None and (dice := self.campaign.dice(action)):
             self.output.odds(self.campaign, action)
             faces = _ask_faces(action, dice)
@@ -193,6 +200,11 @@ class Prompt:
         if self.who:
             given.setdefault("who", self._name())
         missing = [name for name, field in fields.items() if field.required and name not in given]
+        if "lead" in fields.keys() - given.keys() and (here := leads_here(self.campaign.state)):
+            if named := id_of(given.get("text", ""), here):
+                given["lead"], given["text"] = named, ""
+            else:
+                missing.insert(0, "lead")
         asked: set[str] = set()
         refused = None
         while True:

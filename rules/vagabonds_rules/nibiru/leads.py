@@ -7,7 +7,7 @@ from vagabonds_rules.common.scenario.play import Keeper, lead_here, on_lead
 from vagabonds_rules.errors import Refusal
 from vagabonds_rules.nibiru.origins import Kind
 from vagabonds_rules.nibiru.state import Attempt, Nibiru
-from vagabonds_rules.words import listed
+from vagabonds_rules.words import listed, sentences
 
 DEPTHS = {"failure": 0, "bare": 1, "competent": 2, "extra": 3, "influence": 3, "flashback": 3}
 
@@ -28,11 +28,10 @@ def aimed_at(state: Nibiru, who: str, attempt: Attempt, name: str) -> Attempt:
         raise Refusal(
             f"{state.name_of(who)} has tried “{lead.name}”, so can "
             "roll on it again only with the recall die.",
-            "recall",
         )
     if attempt.failure and lead.essential and lead.roll is Kind.INVESTIGATION:
         raise Refusal("An essential investigation cannot take a failure die.")
-    return attempt.but(lead=id, failure=lead.failure or attempt.failure)
+    return attempt.but(lead=id, failure=sentences(lead.failure, attempt.failure))
 
 
 def found(result: Result[Nibiru], lead: str, bests: Mapping[str, int]) -> Result[Nibiru]:

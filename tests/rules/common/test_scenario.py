@@ -77,7 +77,7 @@ def test_arriving_tells_the_place_and_its_people_once_and_files_them(cli, told):
         STORE["text"],
         COOK["text"],
     ]
-    assert told("go canteen", "go cold-store") == []
+    assert told("go canteen", "go 'to cold store'") == []
     cards = cli.json("world story --keeper")["cards"]
     assert [(each["name"], each["secret"]) for each in cards if each["kind"] == "person"] == [
         ("Brill", COOK["secret"])

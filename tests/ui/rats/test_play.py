@@ -136,3 +136,10 @@ async def test_a_wait_tells_what_will_fall_due_before_it_is_made(cli, weir):
         await player.press("ctrl+t 3 d")
         assert "needs grease" in player.sees.partition("Time passes: 3d.")[2]
         assert player.saved.state.clock == 0
+
+
+async def test_a_name_is_typed_straight_onto_its_row(weir):
+    async with playing(weir) as player:
+        await player.press("ctrl+n enter")
+        await player.type("Mara", "enter")
+        assert player.app.screen.build.name == "Mara"

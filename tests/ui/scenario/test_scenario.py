@@ -24,9 +24,9 @@ async def test_the_lesson_teaches_each_rule_as_it_comes_and_ends_in_a_climax(fol
         assert "tells you the truth" in player.sees
         await player.press("y")
         assert (player.on, player.saved.state.scenario.ended) == ("Ending", "name")
-        assert "shod nineteen" not in player.sees
+        assert "nineteen of them" not in player.sees
         await player.press("enter")
-        assert "shod nineteen" in player.sees
+        assert "nineteen of them" in player.sees
         await player.press("enter")
         assert "I remember x" in player.sees
         await player.press("enter")
@@ -76,3 +76,12 @@ async def test_a_lead_suggests_its_stat_and_skill_in_rats(cli, folder):
         await player.press("f10 enter tab 2 1 1")
         assert player.last.inputs == {"stat": "bird", "skill": "historian", "lead": "stone"}
         assert len(player.last.told) == 3
+
+
+async def test_a_passage_that_is_cut_short_says_so_and_total_recall_waits_for_it(cli, story):
+    cli("run story", stdin="begin the-cold-gallery\nset recall 5")
+    async with playing(story) as player:
+        await player.press("tab 1 6")
+        assert (player.on, "reads on" in player.sees) == ("Play", True)
+        await player.press("ctrl+t")
+        assert player.on == "TotalRecall"

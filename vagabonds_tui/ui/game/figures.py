@@ -71,7 +71,7 @@ def stakes(odds: Odds, wording: OddsWording) -> Content:
 
 def odds_line(odds: Odds, wording: OddsWording, width: int) -> Content:
     """Each outcome, with bars that share whatever room the words leave."""
-    for short, space, least in (False, " ", 12), (True, " ", 14), (True, "", 0):
+    for short, space, least in (False, " ", 12), (True, " ", 14), (True, " ", 0), (True, "", 0):
         names = {word: wording.name(word, short=short) for word in odds.outcomes}
         used = (
             len(names[w]) + len(percent(s)) + 2 * len(space) + 3 for w, s in odds.outcomes.items()

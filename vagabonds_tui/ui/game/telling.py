@@ -71,9 +71,9 @@ def _dice(entry: Entry) -> Iterator[Content]:
         yield styled.text(name, styled.joined((" · ", styled.QUIET), faces))
 
 
-def narrated(words: Content, width: int) -> blocks.Block:
+def narrated(words: Content, width: int, rule: str = "$primary") -> blocks.Block:
     """The story's own voice has a rule down its side."""
-    return [styled.text(("┃ ", "$primary"), line) for line in blocks.wrapped(words, width - 2)]
+    return [styled.text(("┃ ", rule), line) for line in blocks.wrapped(words, width - 2)]
 
 
 def voice_of(entry: Entry) -> str:
@@ -97,18 +97,40 @@ class Teller(NamedTuple):
         if story.is_scene(entry):
             return self._scene(entry.prose)
         margin = self._margin()
-        opening, told = (
-            blocks.spaced(*(narrated(self.lit(each), self.width - margin) for each in passages))
-            for passages in story.told_around_scene(entry)
-        )
+        width, opening = self.width - margin, story.told_around_scene(entry)[0]
+        failed = story.aside(self.save.game, entry) * ("lead_failure" in entry.facts)
+        passages = [("failure", failed)] * bool(failed) + story.labelled_told(entry)
+        told = blocks.spaced(*(self._passage(kind, words, width) for kind, words in passages))
+        why = entry.text * (reason and bool(entry.dice and passages))
         news = styled.lines(*(f"◆ {each}" for each in story.came_to_light(entry))).stylize(
             styled.ACCENT
         )
         return blocks.spaced(
-            blocks.indented(opening, margin),
-            self._scene(entry.scene) if entry.scene else self._deed(entry, before, reason),
+            blocks.indented(
+                blocks.spaced(*(self._passage("", each, width) for each in opening)), margin
+            ),
+            self._scene(entry.scene)
+            if entry.scene
+            else self._deed(entry, before, reason and not why),
             blocks.indented(told, margin),
-            blocks.indented(blocks.wrapped(news, self.width - margin), margin),
+            blocks.indented(blocks.wrapped(news, width), margin),
+            blocks.indented(
+                blocks.wrapped(
+                    styled.lines(*self.save.game.told(self.save.state, why)).stylize(styled.QUIET),
+                    width,
+                ),
+                margin,
+            ),
+        )
+
+    def _passage(self, kind: str, words: str, width: int) -> blocks.Block:
+        if kind == "omen":
+            return blocks.hanging(("~ ", styled.QUIET), self.lit(words, "italic"), width)
+        if kind == "stirs":
+            return narrated(self.lit(words, styled.MEMORY), width)
+        heading = blocks.wrapped(("The truth" * (kind == "truth"), styled.STRONG), width)
+        return heading + narrated(
+            self.lit(words), width, colour(kind) if kind == "failure" else "$primary"
         )
 
     def _deed(self, entry: Entry, before: Entry | None, reason: bool) -> blocks.Block:
@@ -169,9 +191,8 @@ class Teller(NamedTuple):
             lines += blocks.hanging(
                 ("│ ", colour("memory")), styled.prose(words, styled.MEMORY), width, 4
             )
-        lines += blocks.wrapped(
-            styled.prose(story.aside(game, entry), f"italic {styled.QUIET}"), width
-        )
+        feared = story.aside(game, entry) * ("lead_failure" not in entry.facts)
+        lines += blocks.wrapped(styled.prose(feared, f"italic {styled.QUIET}"), width)
         if entry.dice:
             result = self._result(entry)
             lines = (

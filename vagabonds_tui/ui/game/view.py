@@ -12,6 +12,7 @@ from vagabonds_rules.action import Action, S
 from vagabonds_rules.common.scenario import Begin
 from vagabonds_rules.common.scenario.play import lead_here
 from vagabonds_rules.errors import Refusal
+from vagabonds_rules.scenario_reports import unfound
 from vagabonds_tui.ui.game.figures import OddsWording
 from vagabonds_tui.ui.game.tray import Tray
 from vagabonds_tui.ui.kit import blocks, pixels
@@ -152,6 +153,10 @@ class GameView(ABC, Generic[S]):
         else:
             shell.screen.set_focus(tray)
             tray.changed()
+
+    def left_at(self, place: str) -> int:
+        """How many leads there are unfound, and can still be rolled on."""
+        return unfound(self.state.running, place) if self.state.running else 0
 
     def offer(self) -> Content:
         """What the last entry invites, to stand at the end of the story."""

@@ -52,7 +52,14 @@ class Confirm(Dialog):
         self._question, self._then = question, then
 
     def contents(self) -> Sequence[Widget]:
-        return [Lines(styled.text("\n", self._question, "\n"))]
+        yes, no = (
+            styled.clickable(
+                styled.text((key_for(f"confirm.{word}"), styled.STRONG), f" {word}"),
+                f"screen.{action}",
+            )
+            for word, action in (("yes", "yes"), ("no", "back"))
+        )
+        return [Lines(styled.text("\n", self._question, "\n\n", yes, "   ", no))]
 
     def hints(self) -> Sequence[Hint]:
         return [("confirm.yes", "yes"), ("confirm.no", "no")]

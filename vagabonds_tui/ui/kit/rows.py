@@ -245,7 +245,10 @@ class Rows(Pane):
             height, view = self.size.height, []
             for index in range(first, self.count):
                 start = skipped if index == first else 0
-                view += [(index, strip) for strip in self._lines(index)[start : start + height + 1]]
+                view += [
+                    (index, strip)
+                    for strip in self._lines(index)[start : start + height + self._gap + 1]
+                ]
                 if len(view) > height + self._gap:
                     break
             more = (first, skipped) > (0, 0), len(view) > height + self._gap

@@ -81,7 +81,9 @@ class Shell(DiscreetApp, inherit_bindings=False):
         """
         if isinstance(event, events.Key | events.Paste) and not event.is_forwarded:
             self.show_first_page()
-            await _caught_up(self.screen)
+            waited_for = None
+            while waited_for is not self.screen:
+                await _caught_up(waited_for := self.screen)
             if self.focused:
                 await _caught_up(self.focused)
             if isinstance(self.screen, Page) and await self._taken(event, self.screen):

@@ -137,7 +137,11 @@ class Library(Page):
 
     def _filtered(self) -> None:
         self.draw()
-        self.rows.point(0)
+        typed = fold(self.filter.text.strip())
+        begun = (
+            n for n, each in enumerate(self.shown) if fold(_searchable(each)).startswith(typed)
+        )
+        self.rows.point(next(begun, 0))
         self._preview()
 
     def draw(self) -> None:

@@ -22,15 +22,15 @@ ASH = Create(
 )
 SAYS = {
     "first": "You are Ash, who was once a machine. {focus.next} goes to the leads at the side. "
-    "Choose one by its number, and {tray.roll} rolls.",
+    "Choose one by its number, and {tray.roll} rolls. Its dots fill as you learn.",
     "more": "The highest die says how much you learn. {game.again} tries again with the recall "
     "die: if that is highest and beats your recall, the old life gains on you.",
-    "owed": "The old life has given something back. {nibiru.write-owed} writes the memory. "
-    "At recall 6, the Machine has Ash for good.",
+    "owed": "Any 6, or a high recall die, lets the old life give something back. "
+    "{nibiru.write-owed} writes the memory. At recall 6, the Machine has Ash for good.",
     "stirs": "Some places stir the past. {game.again} rolls the recall die alone, and a rise "
     "brings a memory. Or walk on.",
     "memory": "Try another lead. If a memory of yours would help, press {nibiru.memory} before you "
-    "roll, for a second die.",
+    "roll. A second die finds more, but makes a 6 likelier.",
     "failure": "A lead here can go wrong. If its failure die beats your highest, it does. "
     "More dice make that less likely.",
     "way": "A way on has opened, and going is free. Type what Ash does or says whenever you like.",

@@ -101,7 +101,7 @@ class NibiruView(GameView[Nibiru]):
         who, write = self.session.who, key_for("nibiru.write-owed")
         if who not in self.state.characters:
             return blocks.wrapped(("None yet.", styled.QUIET), width)
-        owed = blocks.wrapped((f"{write} writes the one that is owed", "$warning"), width)
+        owed = blocks.wrapped((f"{write} writes what is owed", "$warning"), width)
         lines = (
             [styled.clickable(line, "app.run_command('nibiru.write-owed')") for line in owed]
             if self.state.characters[who].owed
@@ -232,7 +232,9 @@ class NibiruView(GameView[Nibiru]):
         for who, vagabond in self.state.characters.items():
             if vagabond.lost and who in before.characters and not before.characters[who].lost:
                 self.session.select(who)
-                self.begin(Farewell)
+                # What the roll found is read first, and the banner leads on.
+                if not self.session.campaign.journal[-1].told:
+                    self.begin(Farewell)
                 return
         super().after(before)
 

@@ -92,7 +92,8 @@ class RatsTray(Tray[Rats]):
         self.pending.check = check.but(lead=id, stat=stat, skill=lead.skill or check.skill)
 
     def put_down_lead(self) -> None:
-        self.pending.check = self.pending.check.but(lead="")
+        if (check := self.pending.check).lead:
+            self.pending.check = Check(check.stat, check.skill, who=check.who)
 
     def rolled(self, real: bool) -> None:
         last = self.pending.check
@@ -122,6 +123,7 @@ class RatsTray(Tray[Rats]):
         effort = kind_of(self.session.state.get(self.session.who)).effort.title()
         foe = check.against.replace(":", ", ") or check.against_goals
         notes = [
+            "their one roll on this lead" * bool(check.lead),
             "a physical roll" * (check.physical or (check.stat in PHYSICAL and not check.mental)),
             f"modifier {check.modifier:+}" * bool(check.modifier),
             f"spends {check.sweat} {effort}" * bool(check.sweat),

@@ -132,6 +132,13 @@ class RatsView(GameView[Rats]):
             return Content()
         return styled.text((key_for("game.again"), styled.STRONG), " stretches the casting")
 
+    def left_at(self, place: str) -> int:
+        leads = self.state.running.leads_at(place).values() if self.state.running else ()
+        return sum(
+            not each.depth and bool(self.state.characters.keys() - set(each.tried_by))
+            for each in leads
+        )
+
     def offer(self) -> Content:
         journal = self.session.campaign.journal
         lead = leads_here(self.state).get(str(journal[-1].facts.get("lead"))) if journal else None

@@ -56,9 +56,9 @@ def choices(view: GameView[Any]) -> list[Choice]:
             partial(go, view, id),
         )
         for id, each in sorted(scenario.places.items(), key=lambda row: row[1].visited)
-        if id != scenario.place and ((left := unfound(scenario, id)) or not each.visited)
+        if id != scenario.place and ((left := view.left_at(id)) or not each.visited)
     ]
-    endings = styled.text((str(len(scenario.endings)), styled.QUIET))
+    endings = styled.text((counted(len(scenario.endings), "way"), styled.QUIET))
     ending = Choice("◆ End it", endings, "Choose an ending.", partial(choose_ending, view))
     return leads + ways + [ending] * bool(scenario.endings)
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Annotated, Any, Self
 
 from vagabonds_rules.action import Anytime, Files, Result
+from vagabonds_rules.cards import CardKind
 from vagabonds_rules.common.prose import AnyState, speaker
 from vagabonds_rules.common.scenario.file import Copy, Scenario
 from vagabonds_rules.common.scenario.play import Keeper, known, running
@@ -80,7 +81,9 @@ class Go(InScenario, frozen=True):
 
     def resolve(self, state: AnyState, roll: Roll) -> Result[AnyState]:
         progress = running(state)
-        place = progress.places[id := known(progress.places, self.place, "place")]
+        card = state.cards.get(state.card_called(self.place, CardKind.PLACE))
+        renamed = card and next((n for n in card.aliases if id_of(n, progress.places)), "")
+        place = progress.places[id := known(progress.places, renamed or self.place, "place")]
         if not place.visited:
             return self.arrived(Keeper(state), id, f"On to {place.name}.")
         text = f"{'Still at' if id == progress.place else 'Back to'} {place.name}."

@@ -28,8 +28,8 @@ def known(table: Mapping[str, R], name: str, what: str) -> str:
     """An id, by itself or a name. What is hidden is refused as if it did not exist."""
     if key(name) in table:
         return key(name)
-    for spelling in name, f"the {name}":
-        if found := id_of(spelling, table):
+    for spelling in key(name), key(name).removeprefix("to "):
+        if found := id_of(spelling, table) or id_of(f"the {spelling}", table):
             return found
     raise Refusal(
         f"You know of no such {what}. You know {listed(each.name for each in table.values())}."
@@ -120,13 +120,15 @@ class Keeper(Generic[S]):
         if depth > so_far.depth:
             self.open()
 
-    def rolled(self, id: str, by: Sequence[str], depth: int, origins: Iterable[str] = ()) -> None:
+    def rolled(self, id: str, by: Sequence[str], depth: int, origins: Iterable[str] = ()) -> bool:
+        """Says whether an omen came."""
         lead = self.progress.leads[id]
         self._change("leads", id, lead.but(tried_by=tuple(dict.fromkeys((*lead.tried_by, *by)))))
         self.find(id, depth, origins)
-        if depth < 2 and (omens := self.scenario.omens[self.progress.omens :]):
+        if omens := self.scenario.omens[self.progress.omens :] * (depth < 2):
             self.told.append(omens[0])
             self.progress = self.progress.but(omens=self.progress.omens + 1)
+        return bool(omens)
 
     def notice(self) -> list[str]:
         """Tell the next price of being noticed. Returns the known things that it closes."""
@@ -208,7 +210,12 @@ class Keeper(Generic[S]):
 def on_lead(result: Result[S], id: str, depth: int, origins: Iterable[str] = ()) -> Result[S]:
     """A roll's result, with what it finds."""
     keeper = Keeper(result.state)
-    keeper.rolled(id, result.by, depth, origins)
+    omen = keeper.rolled(id, result.by, depth, origins)
     lead = keeper.progress.leads[id]
-    facts = {"lead": id, "lead_name": lead.name, "lead_failure": bool(lead.failure) or None}
+    facts = {
+        "lead": id,
+        "lead_name": lead.name,
+        "omen": omen or None,
+        "lead_failure": bool(lead.failure) or None,
+    }
     return keeper.result(result, facts={**result.facts, **facts})
