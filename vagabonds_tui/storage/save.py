@@ -140,13 +140,7 @@ def load(path: Path, *, thorough: bool = False) -> Save:
         sealed = data.startswith(SEAL % zlib.crc32(memoryview(data)[SEAL_LENGTH:]))
         current = data.startswith(b"format = %d\n" % current_format(), SEAL_LENGTH)
         if sealed and current and not thorough:
-            journals, (data, *copies) = {}, data.split(COPY_HEADER)
-            for name in reversed(ARRAYS):
-                data, *entries = data.split(Journal(name).header)
-                journals[name] = Journal(name, entries)
-            quoted = (each.split(b"'") for each in copies)
-            scenarios = {parts[1].decode(): Copy(parts[3]) for parts in quoted}
-            return _sheets(parse(data), scenarios).but(**journals)
+            return _unparsed(data)
         document = parse(data)
         format = _format_of(path, document)
         document = migrated(document, format)
@@ -154,6 +148,21 @@ def load(path: Path, *, thorough: bool = False) -> Save:
         return _with_entries(
             _sheets(document, _copies(document.pop("scenario_copy", []))), arrays
         ).but(edited=not sealed, migrated_from=format * (format < current_format()))
+
+
+def _unparsed(data: bytes) -> Save:
+    """A file as it was written, cut at its headers. All but the journal is at one end of it."""
+    head, *entries = data.split(Journal("journal").header)
+    tail, *copies = (entries.pop() if entries else head).split(COPY_HEADER)
+    journals = {}
+    for name in reversed(ARRAYS[1:]):
+        tail, *items = tail.split(Journal(name).header)
+        journals[name] = Journal(name, items)
+    has_journal = len(head) < len(data)
+    journals["journal"] = Journal("journal", [*entries, tail] if has_journal else [])
+    quoted = (each.split(b"'") for each in copies)
+    scenarios = {parts[1].decode(): Copy(parts[3]) for parts in quoted}
+    return _sheets(parse(head if has_journal else tail), scenarios).but(**journals)
 
 
 def _format_of(path: Path, document: Document) -> int:

@@ -24,6 +24,7 @@ from vagabonds_tui.ui.kit.themes import library_theme
 from vagabonds_tui.ui.session import Session
 from vagabonds_tui.ui.workspace import Workspace
 
+PLACES_CSS = Path(__file__).with_name("places.tcss").resolve()
 DRAFT_DELAY = 0.4
 WATCH_INTERVAL = 1.0
 
@@ -86,6 +87,12 @@ class Vagabonds(Shell):
             gc.enable()
 
     # Going places
+
+    def push_screen(self, screen: Any, *args: Any, **kwargs: Any) -> Any:
+        if len(self.screen_stack) > 1 and not self.stylesheet.has_source(str(PLACES_CSS), ""):
+            self.stylesheet.read(PLACES_CSS)
+            self.stylesheet.parse()
+        return super().push_screen(screen, *args, **kwargs)
 
     def show_first_page(self) -> None:
         """At mount, Textual would draw it and throw the drawing away."""
