@@ -14,7 +14,7 @@ import vagabonds_rules
 import vagabonds_tui
 from benchmarks import campaigns
 from benchmarks.campaigns import NEWEST, RARE
-from benchmarks.measures import EMPTY, VAGABONDS, in_turn, interaction, launch, process
+from benchmarks.measures import EMPTY, VAGABONDS, following, in_turn, interaction, launch, process
 
 
 def install_jrnl(root: Path, texts: list[str]) -> list[str]:
@@ -71,6 +71,7 @@ def main(tiny: bool) -> None:
         keys = {size: interaction(saves[size], env, presses, idle) for size in (long, huge)}
         in_world = interaction(peopled, env, presses, 0.1)
         in_mystery = interaction(mystery, env, presses, 0.1)
+        lag = following(saves[long], env, runs)
         jobs = {"jrnl note": partial(process, [*jrnl, "A new entry."], env)}
         jobs["jrnl search"] = partial(process, [*jrnl, "-contains", RARE], env)
         for size in long, huge:
@@ -126,7 +127,8 @@ def main(tiny: bool) -> None:
     for name in "key", "enter", "roll", "toggle", "page", "search letter":
         row(name, keys[huge][name], at[name], huge / long)
     row("memory", keys[huge]["memory"], at["memory"], huge / long, "MB")
-    click.echo(f"\nIdle, the app used {at['idle']:.2f}% of one core. The saves were {sizes} MB.")
+    click.echo(f"\nThe players' display showed an entry in {lag * 1000:.0f} ms at the slowest.")
+    click.echo(f"Idle, the app used {at['idle']:.2f}% of one core. The saves were {sizes} MB.")
 
 
 main()

@@ -8,9 +8,12 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from random import Random
 from statistics import median
+from typing import Any
 
 from benchmarks.campaigns import NEWEST, RARE, prose
 from benchmarks.terminal import Terminal
+from vagabonds_rules.common import Note
+from vagabonds_tui.campaign import Campaign
 
 VAGABONDS = str(Path(sys.executable).with_name("vagabonds"))
 EMPTY = [sys.executable, str(Path(__file__).with_name("empty_app.py"))]
@@ -125,3 +128,18 @@ def interaction(save: Path, env: Env, presses: int, idle: float) -> dict[str, fl
         before = app.cpu_seconds()
         time.sleep(idle)
         return figures | {"idle": 100 * (app.cpu_seconds() - before) / idle}
+
+
+def following(save: Path, env: Env, runs: int) -> float:
+    """The longest that the players' display takes to show an entry, once that is on disk."""
+    campaign: Campaign[Any] = Campaign(save)
+    took = []
+    with Terminal([VAGABONDS, "watch", str(save)], env) as display:
+        display.until("quit")
+        for n in range(runs):
+            time.sleep(0.3 + n % 7 / 100)
+            campaign.perform(Note(f"#{n:06}"))
+            start = time.perf_counter()
+            display.until(f"#{n:06}")
+            took.append(time.perf_counter() - start)
+    return max(took)

@@ -97,6 +97,8 @@ class Action(Record, Generic[S], frozen=True, kw_only=True):
     journalled: ClassVar[bool] = True
     bookkeeping: ClassVar[bool] = False
     """Whether it is left out of the story, though it can be undone."""
+    for_anyone: ClassVar[bool] = False
+    """Whether a form should offer it to foes as well."""
     party_wide: ClassVar[bool] = False
     """Whether it is for everyone when `who` is blank."""
 

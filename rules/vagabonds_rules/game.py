@@ -148,6 +148,14 @@ class Game(ABC, Generic[S]):
         people = {**state.cards_of(CardKind.PERSON), **state.characters}
         return [each.name for each in (intact(state) if among == "object" else people).values()]
 
+    def everyone(self, state: S) -> Mapping[str, Named]:
+        """All who have a sheet: the characters, and any foes."""
+        return state.characters
+
+    def opponents(self, state: S) -> Sequence[str]:
+        """The ids of the foes in a fight that is going on."""
+        return ()
+
     def card_notes(self, state: S, id: str) -> list[str]:
         """What the rules know of a card."""
         card, kept = state.cards[id], state.kept_in(id)

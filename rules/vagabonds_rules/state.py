@@ -121,6 +121,17 @@ class State(Record, Generic[C], frozen=True, kw_only=True):
         """Which of a scenario's passages are meant for a character."""
         return ""
 
+    def with_numbers(
+        self,
+        id: str,
+        stats: Mapping[str, int],
+        skills: Mapping[str, int],
+        blood: int | None,
+        damage: int | None,
+    ) -> Self:
+        """The state with a person made a foe, in a game that has them."""
+        return self
+
     def leads_put_down(self) -> Self:
         """The state with no roll left open on a scenario that is over."""
         return self

@@ -3,9 +3,11 @@
 import os
 import re
 import resource
+import shutil
 import signal
 import sys
 import time
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
@@ -224,3 +226,53 @@ def test_a_terminal_with_the_kitty_protocol(cli, story):
         assert cli.prose()[-1] == "雨夜的灯光\nend"
         app.timed(russian_undo, "Undid")
     assert len(cli.prose()) == 1
+
+
+def test_a_scenario_across_a_keepers_window_a_display_and_two_seats(cli, story):
+    cli("run story", stdin="create --name Bo --origin wild --memory fur\nbegin the-cold-gallery")
+    lines = "play story --keeper", "watch story", "play story --as ash", "play story --as Bo"
+    with ExitStack() as stack:
+        keeper, display, ash, bo = (
+            stack.enter_context(Terminal([*VAGABONDS, *line.split()], os.environ)) for line in lines
+        )
+        for window, words in (
+            (keeper, "Tobit"),
+            (display, "You wake"),
+            (ash, "What does Ash"),
+            (bo, "What does Bo"),
+        ):
+            window.until(words)
+        ash.timed("\t14", "fit exactly")
+        for window in display, bo:
+            window.until("fit exactly")
+        bo.until("2 Force")
+        bo.timed("\t24", "barred")
+        display.until("barred")
+        bo.timed("Hello\r", in_story("Hello"))
+        ash.timed("\x1a", "Are you sure?")
+        ash.timed("n", lambda text: "Are you sure?" not in text)
+        keeper.send("\tThe water rises\r")
+        display.until("The water rises")
+        assert [each for each in (display, ash, bo) if "Tobit" in each.text] == []
+        keeper.send("\t\t\x1b[F\r")
+        keeper.until("Are you sure?")
+        keeper.send("y")
+        display.until("other boots")
+    entries = cli.json("journal story")["entries"]
+    assert [(each["action"], each["who"]) for each in entries[3:7]] == [
+        ("investigate", "Ash"),
+        ("act", "Bo"),
+        ("note", "Bo"),
+        ("narrate", None),
+    ]
+    assert cli.json("show story")["scenario"]["ended"] == "name"
+
+
+def test_the_display_writes_nothing(story, tmp_path):
+    alone = Path(shutil.copy(story, tmp_path / "alone.toml"))
+    before = sorted((path, path.stat().st_mtime_ns) for path in tmp_path.rglob("*"))
+    with Terminal([*VAGABONDS, "watch", str(alone)], os.environ) as display:
+        display.until("I remember rain")
+        display.send("t\x1ax\r\x11")
+        assert display.process.wait(20) == 0
+    assert sorted((path, path.stat().st_mtime_ns) for path in tmp_path.rglob("*")) == before

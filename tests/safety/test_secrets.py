@@ -36,7 +36,7 @@ endings.plain = {name = "Plain", text = "xyzzy"}
 endings.earned = {name = "xyzzy", text = "xyzzy", needs = ["deep"]}
 """
 SCREENS = [
-    "f10", "f10 down", "f10 end enter", "tab 1", "ctrl+p", "ctrl+p r e v e a l enter",
+    "f12", "f10", "f10 down", "f10 end enter", "tab 1", "ctrl+p", "ctrl+p r e v e a l enter",
     "", "shift+tab up w", "ctrl+k", "@ O", "f2", "f3", "f4", "f5", "f6", "f9", "f9 enter",
     "f9 right enter d", "f9 enter s",
     "f9 x y z", "ctrl+f x y z", "ctrl+r end", "ctrl+p a s i d e enter",

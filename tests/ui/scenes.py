@@ -27,6 +27,14 @@ BARLEY = """begin late-barley
 MYSTERY = ("nibiru", BARLEY)
 ENDED = ("nibiru", f"{BARLEY}\nreveal true-time\nend true-time")
 WEIR = ("rats", "")
+FIGHT = (
+    "rats",
+    """foe Lockjaw --stat fish=4 --skill fighter=3 --damage 2
+    foe Mudlark --count 3 --blood 2
+    weapon boathook 2
+    fight Tallow Rivet Wisp Lockjaw 'Mudlark 1' 'Mudlark 2' 'Mudlark 3'
+    attack 'Mudlark 1' --text 'I hook an ankle, and pull' --dice 1,1,5,5""",
+)
 SCENES = {
     "library-empty": (None, ""),
     "library": (WHOLE, "ctrl+l"),
@@ -62,6 +70,11 @@ SCENES = {
     "ending": (ENDED, "f10"),
     "ending-tally": (ENDED, "f10 enter enter pagedown enter"),
     "rats-scenario": (("rats", "begin sweetwater"), "escape tab 1"),
+    "keeper": (MYSTERY, "f12 y down down down"),
+    "keeper-roll": (MYSTERY, "f12 y down down down down down down down enter"),
+    "keeper-world": (WHOLE, "f12 y"),
+    "fight": (FIGHT, "escape tab 3"),
+    "keeper-fight": (FIGHT, "f12 y"),
     "sheet": (MID, "f6"),
     "palette": (MID, "ctrl+p"),
     "settings": (MID, "ctrl+p s e t t enter"),
@@ -86,14 +99,19 @@ SCENES = {
 }
 
 
+def prepared(start, cli, folder):
+    """The path of an example campaign, once some lines have been played in it."""
+    folder.mkdir()
+    path = shutil.copyfile(ROOT / "saves" / EXAMPLES[start[0]], folder / "story.toml")
+    cli("run story", stdin=start[1])
+    return path
+
+
 def staged(scene, cli, folder, *, light=False):
     """The app, and what to run in it to reach a scene."""
     start, keys = SCENES[scene]
     (folder.parent / "settings.toml").write_text("animation = false")
-    if start:
-        folder.mkdir()
-        path = shutil.copyfile(ROOT / "saves" / EXAMPLES[start[0]], folder / "story.toml")
-        cli("run story", stdin=start[1])
+    path = start and prepared(start, cli, folder)
 
     async def play(pilot):
         player = Player(pilot)

@@ -12,7 +12,7 @@ from vagabonds_rules.params import fields_of
 from vagabonds_tui.export import render
 from vagabonds_tui.ui.kit.themes import library_theme
 from vagabonds_tui.ui.nibiru.themes import theme_at
-from vagabonds_tui.ui.rats.view import theme_for
+from vagabonds_tui.ui.rats.view import lamplight
 
 ACTIONS = [action for key in GAMES for action in load_game(key).action_types]
 TYPED = {action.word for action in ACTIONS if "-" in action.word} - {"side-effect"}
@@ -38,7 +38,7 @@ def contrast(*colours):
 
 @pytest.mark.parametrize("dark", [True, False])
 def test_every_text_colour_of_every_theme_stands_out_and_prose_most(dark):
-    for theme in library_theme(dark), theme_for(dark), *(theme_at(n, dark) for n in range(1, 7)):
+    for theme in library_theme(dark), lamplight(dark), *(theme_at(n, dark) for n in range(1, 7)):
         names = "foreground", "secondary", "primary", "accent", "error", "warning", "success"
         inks = {name: getattr(theme, name) for name in names} | theme.variables
         for paper in theme.background, theme.surface:

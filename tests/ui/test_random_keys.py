@@ -27,6 +27,7 @@ SCREENS = [
     "f6",
     "f9",
     "f10",
+    "f12 y",
     "tab 1",
     "f9 enter",
     "ctrl+n",

@@ -60,7 +60,7 @@ def performed(save: Save, action: Action[Any], faces: Sequence[int] | None) -> D
     before = save.state.tallied(ENTRY) if action.journalled else save.state
     result, dice = _resolved(action, before.but(hidden=save.hidden), faces)
     state, save = result.state.but(hidden=NOTHING_HIDDEN), save.but(hidden=result.state.hidden)
-    if result.by and state.active not in result.by:
+    if result.by and state.active not in result.by and result.by[0] in state.characters:
         state = state.but(active=result.by[0])
     save, changes = _reworded(save, result)
     if action.journalled:
@@ -72,7 +72,7 @@ def performed(save: Save, action: Action[Any], faces: Sequence[int] | None) -> D
         id=state.entry,
         at=clock.now(),
         action=action.word,
-        who=result.voice or ", ".join(state.characters[who].name for who in result.by),
+        who=result.voice or ", ".join(map(state.name_of, result.by)),
         by=" ".join(result.by),
         prose=result.prose,
         aside=result.aside,

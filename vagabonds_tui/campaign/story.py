@@ -107,6 +107,7 @@ def heading(game: Game[Any], entry: Entry) -> str:
     """“Ash investigates”, for an action that is told that way."""
     action = game.actions.get(entry.action)
     lead = f" ({entry.facts['lead_name']})" if "lead_name" in entry.facts else ""
+    lead = f" {entry.facts['defender']}{lead}" if "defender" in entry.facts else lead
     return f"{entry.who or 'The table'} {action.verb}{lead}" if action and action.verb else ""
 
 

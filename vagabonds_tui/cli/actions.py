@@ -37,7 +37,14 @@ def _parameter(field: Field) -> click.Parameter:
     type = whole if field.type is int else WordType(field)
     if field.param.positional:
         shown = metavar(field) if field.required else f"[{metavar(field)}]"
-        return click.Argument([field.name], required=field.required, type=type, metavar=shown)
+        count = -1 if field.many else 1
+        return click.Argument(
+            [field.name],
+            required=field.required,
+            type=type,
+            nargs=count,
+            metavar=shown + "..." * field.many,
+        )
     names = [f"--{field.label}", field.name]
     if field.type is bool:
         return click.Option(names, is_flag=True, help=field.param.help)

@@ -128,12 +128,18 @@ action_words = click.argument(
 force_option = click.option("--force", is_flag=True, help="Go ahead even over a hand edit.")
 
 
-def open_app(folder: Path, campaign: Campaign[Any] | None) -> None:
+def check_terminal() -> None:
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         raise Refusal("The app needs a terminal. For scripts, see “vagabonds --help”.")
+
+
+def open_app(
+    folder: Path, campaign: Campaign[Any] | None, *, seat: str = "", keeper: bool = False
+) -> None:
+    check_terminal()
     from vagabonds_tui.ui.launch import launch  # noqa: PLC0415 (186 ms)
 
-    raise click.exceptions.Exit(launch(folder, campaign))
+    raise click.exceptions.Exit(launch(folder, campaign, seat=seat, keeper=keeper))
 
 
 @command("completion bash", json=False)

@@ -6,7 +6,7 @@ import sys
 
 import click
 
-from vagabonds_rules.errors import Refusal
+from vagabonds_rules.errors import Misuse, Refusal
 from vagabonds_rules.games import GAMES, load_game
 from vagabonds_rules.words import counted
 from vagabonds_tui.campaign import Campaign
@@ -16,6 +16,7 @@ from vagabonds_tui.cli import actions
 from vagabonds_tui.cli.group import (
     Call,
     action_words,
+    check_terminal,
     command,
     force_option,
     open_app,
@@ -29,9 +30,29 @@ keeper_option = click.option("--keeper", is_flag=True, help="Show the Keeper's s
 
 @command("play gallery", json=False)
 @save_argument
-def play(call: Call, save: str) -> None:
+@click.option("--keeper", is_flag=True, help="Open at the Keeper's screen.")
+@click.option("--as", "name", metavar="NAME", help="Keep this window to one character.")
+def play(call: Call, save: str, keeper: bool, name: str | None) -> None:
     """Open the app in a campaign."""
-    open_app(call.folder, call.open(save))
+    if keeper and name is not None:
+        raise Misuse("A window is the Keeper’s or a player’s, not both.")
+    campaign = call.open(save)
+    seat = "" if name is None else campaign.state.actor(name or "?")
+    if seat and seat not in campaign.state.characters:
+        raise Refusal(f"{name} is a foe, and has no seat at the table.")
+    open_app(call.folder, campaign, seat=seat, keeper=keeper)
+
+
+@command("watch gallery", json=False)
+@save_argument
+def watch(call: Call, save: str) -> None:
+    """Show the players' display, for a second screen. It never writes, or shows a secret."""
+    campaign = call.open(save)
+    check_terminal()
+    from vagabonds_tui.ui.display import Display  # noqa: PLC0415 (186 ms)
+
+    gc.enable()
+    Display(campaign).run()
 
 
 @command('new gallery --game nibiru --title "The Flooded Gallery"')

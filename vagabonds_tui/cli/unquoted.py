@@ -31,7 +31,9 @@ def read_unquoted(text: str, fields: tuple[Field, ...]) -> dict[str, Any]:
         raise Refusal(f"“{head.strip()}” was not expected. Type the action alone to be asked.")
     for field in positional:
         value, head = (head, "") if field is positional[-1] else _first_word(head)
-        if value.strip():
+        if value.strip() and field.many:
+            given[field.name] = tuple(field.read(_unquoted(each)) for each in value.split(","))
+        elif value.strip():
             given[field.name] = field.read(_unquoted(value))
     return given
 

@@ -33,12 +33,23 @@ class Vagabonds(Shell):
     TITLE = "Vagabonds"
     CSS_PATH = "app.tcss"
 
-    def __init__(self, folder: Path, campaign: Campaign[Any] | None = None) -> None:
+    def __init__(
+        self,
+        folder: Path,
+        campaign: Campaign[Any] | None = None,
+        *,
+        seat: str = "",
+        keeper: bool = False,
+    ) -> None:
+        """`seat` is the id of the one character that this window plays."""
         super().__init__()
+        self._for_keeper = keeper
         self.drafts = Drafts()
         self.drafts.on_change = self._flush_soon
         self.workspace = Workspace(self, folder, self.drafts)
         self.view = self._view_of(campaign)
+        if self.session:
+            self.session.seat = seat
         self._flush_due = False
         self._complaint = ""
         self.settings = self._read_settings()
@@ -103,6 +114,10 @@ class Vagabonds(Shell):
 
             self.view.session.adopt_drafts()
             self.push_screen(Play(self.view))
+            if self._for_keeper:
+                self._for_keeper = False
+                self.view.session.keeper_asked()
+                self.action_run_command("game.keeper")
         else:
             from vagabonds_tui.ui.library.screen import Library  # noqa: PLC0415 (5 ms)
 
@@ -141,7 +156,10 @@ class Vagabonds(Shell):
         if command := next((each for each in self.commands() if each.key == id), None):
             command.run()
         elif isinstance(self.screen, GamePage):
-            self.tell("That needs a character first.")
+            seated = id == "game.keeper"
+            self.tell(
+                "This window is a player’s seat." if seated else "That needs a character first."
+            )
 
     def action_begin(self, word: str) -> None:
         from vagabonds_tui.ui.actions import begin  # noqa: PLC0415 (3 ms)

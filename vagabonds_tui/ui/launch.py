@@ -11,9 +11,9 @@ from vagabonds_tui.ui.app import Vagabonds
 from vagabonds_tui.ui.kit.textual_internals import mend_input
 
 
-def launch(folder: Path, campaign: Campaign[Any] | None) -> int:
+def launch(folder: Path, campaign: Campaign[Any] | None, *, seat: str, keeper: bool) -> int:
     """Run the app, and return its exit status."""
-    app = Vagabonds(folder, campaign)
+    app = Vagabonds(folder, campaign, seat=seat, keeper=keeper)
     mend_input(app)
     try:
         app.run()

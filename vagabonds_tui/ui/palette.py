@@ -14,6 +14,7 @@ from vagabonds_tui.ui.game.view import GameView
 from vagabonds_tui.ui.journal.export_dialogs import choose_export
 from vagabonds_tui.ui.journal.reader import Reader, search_screen
 from vagabonds_tui.ui.journal.set_aside import SetAside
+from vagabonds_tui.ui.keeper.screen import open_keeper
 from vagabonds_tui.ui.kit import styled
 from vagabonds_tui.ui.kit.command import LIKELIEST, Command, grouped
 from vagabonds_tui.ui.kit.dialogs import Ask
@@ -51,6 +52,15 @@ def game_commands(view: GameView[Any], open: Opener) -> list[Command]:
         ),
         Command("Party", "Everyone at a glance.", screen(lambda: Party(view)), "game.party"),
         *[sheet] * bool(session.who),
+        *[
+            Command(
+                "Keeper’s screen",
+                "Every secret, for whoever runs the game.",
+                partial(open_keeper, view),
+                "game.keeper",
+            )
+        ]
+        * (not session.seat),
         Command(
             "World",
             "People, places, objects and threads.",

@@ -30,6 +30,9 @@ class Session(Generic[S]):
         """How many times this player has changed the story, as others' changes scroll nothing."""
         self.steps = 0
         """How many entries this player has made here, less those undone."""
+        self.seat = ""
+        """The id of the one character that this window plays, if it is kept to one."""
+        self._keeper_of: str | None = None
         self._unreadable = False
         self._names = Names({})
         self._odds: dict[Action[Any], Odds | Refusal] = {}
@@ -46,6 +49,8 @@ class Session(Generic[S]):
     @property
     def who(self) -> str:
         """The id of the character in play, or nothing before there is one."""
+        if self.seat in self.state.characters:
+            return self.seat
         if self._who not in self.state.characters:
             self._who = self.state.actor() if self.state.characters else ""
         return self._who
@@ -77,7 +82,18 @@ class Session(Generic[S]):
         """The key of the draft in the writing box."""
         return f"story/{self.who}{PROSE}"
 
+    def keeper_asked(self) -> None:
+        """The player has asked to see the secrets of the world, and of this scenario."""
+        self._keeper_of = self.state.scenario.key if self.state.scenario else ""
+
+    @property
+    def keeper_may_see(self) -> bool:
+        return self._keeper_of == (self.state.scenario.key if self.state.scenario else "")
+
     def select(self, who: str) -> None:
+        if self.seat in self.state.characters and who != self.seat:
+            self.shell.tell(f"This window is {self.name}’s seat.")
+            return
         self._who = who
         self.keep("who", who)
         self.changed()
@@ -127,6 +143,7 @@ class Session(Generic[S]):
         then(done)
         if done.entry.by in self.state.characters.keys() - before.characters.keys():
             self._who = done.entry.by
+            self.seat = self.seat and self._who
         self._saved()
         self.on_acted(before)
         return True
@@ -148,7 +165,13 @@ class Session(Generic[S]):
 
     def undo(self, agreed: str = "", *, return_prose: bool = True) -> None:
         """Take back the last entry. A note or a roll's caption returns to an empty writing box."""
-        step = partial(self.campaign.undo, force=bool(agreed), only=agreed)
+        journal = self.campaign.journal
+
+        def step() -> Entry:
+            if self.seat and not agreed and journal and self.seat not in journal[-1].by.split():
+                raise InTheWay("The last entry is someone else’s", journal[-1])
+            return self.campaign.undo(force=bool(agreed), only=agreed)
+
         if entry := self._stepped("Undo", step, self.undo):
             own = (is_note(entry) or entry.dice) and self.who in entry.by.split(" ")
             self.steps -= 1

@@ -63,6 +63,8 @@ class Override(Anytime[S], frozen=True):
             result = Result(state.but(title=title), f"The campaign is now called {title}.")
         elif field == "name":
             who = state.actor(self.who)
+            if who not in state.characters:
+                raise Refusal(f"{state.name_of(who)} has a card, so is renamed by changing that.")
             name = state.free_name(self.value, who)
             text = f"{state.characters[who].name} is now called {name}."
             result = Result(state.change(who, name=name), text, (who,))

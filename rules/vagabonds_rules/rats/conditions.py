@@ -94,6 +94,7 @@ class Condition(Action[Rats], frozen=True):
     """Put a condition on a character, or take it off along with its cause."""
 
     word = "condition"
+    for_anyone = True
     asks = {"name": "Which condition?", "switch": "On or off?"}
     deed = "changes condition"
     example = "unconscious on"

@@ -94,7 +94,7 @@ def random_build(state: Rats, type: Type, luck: Random) -> Character:
     return character
 
 
-def _pairs(items: tuple[str, ...], example: str) -> list[tuple[str, str]]:
+def pairs(items: tuple[str, ...], example: str) -> list[tuple[str, str]]:
     for item in items:
         if "=" not in item:
             raise Refusal(f"“{item}” should be written like {example}.")
@@ -107,6 +107,7 @@ class Create(Anytime[Rats], frozen=True):
     word = "create"
     asks = {
         "name": "What are they called?",
+        "description": "What do others see?",
         "type": "Of which type?",
         "stat": "With which stats?",
         "skill": "With which skills?",
@@ -134,6 +135,7 @@ class Create(Anytime[Rats], frozen=True):
     weak: Annotated[Stat | None, Param("A Mutant's weak stat.")] = None
     mutation: Annotated[str, Param("What a Mutant's mutation is.", "TEXT", prose=True)] = ""
     side_effect: Annotated[tuple[str, ...], Param("A row of a Sourcerer's table.", "ROW=TEXT")] = ()
+    description: Annotated[str, Param("What others see.", "TEXT", prose=True)] = ""
 
     @classmethod
     def of(cls, build: Character) -> "Create":
@@ -148,7 +150,9 @@ class Create(Anytime[Rats], frozen=True):
         stats = tuple(f"{name}={rank}" for name, rank in build.stats.items() if rank)
         skills = tuple(f"{name}={rank}" for name, rank in build.skills.items())
         needed = {need.field: choices[need.field] for need in kind_of(build).needs}
-        return cls(build.name, build.type, stats, skills).but(**needed)
+        return cls(build.name, build.type, stats, skills).but(
+            description=build.description, **needed
+        )
 
     def resolve(self, state: Rats, roll: Roll) -> Result[Rats]:
         character = self._build(state)
@@ -171,7 +175,12 @@ class Create(Anytime[Rats], frozen=True):
             f"{listed(f'{pool.title()} {full}' for pool, full in pools.items())}; "
             f"{counted(state.budget - left, 'point')} spent, {left} kept."
         )
-        return Result(kind.made(state, who), text, (who,), prose=self.mutation)
+        return Result(
+            kind.made(state, who),
+            text,
+            (who,),
+            prose="\n\n".join(filter(None, (self.description, self.mutation))),
+        )
 
     def _build(self, state: Rats) -> Character:
         kind = kind_for(self.type)
@@ -183,6 +192,7 @@ class Create(Anytime[Rats], frozen=True):
         character = Character(
             state.free_name(self.name),
             self.type,
+            description=self.description,
             stats={stat: 0 for stat in Stat if stat is not Stat.SNAKE},
             archetype=self.archetype,
             strong=self.strong,
@@ -190,14 +200,14 @@ class Create(Anytime[Rats], frozen=True):
             mutation=self.mutation,
         )
         ranks: list[tuple[str, str]] = [
-            (Stat.read(n), rank) for n, rank in _pairs(self.stat, "rat=3")
+            (Stat.read(n), rank) for n, rank in pairs(self.stat, "rat=3")
         ]
-        ranks += [(skill_name(name), rank) for name, rank in _pairs(self.skill, "fighter=2")]
+        ranks += [(skill_name(name), rank) for name, rank in pairs(self.skill, "fighter=2")]
         for place, (trait, typed) in enumerate(ranks):
             if trait in dict(ranks[:place]):
                 raise Refusal(f"{trait.title()} is given twice.")
             if rank := number(typed, f"The rank of {trait.title()}"):
                 character = with_rank(character, trait, rank)
-        for row, text in _pairs(self.side_effect, "3=Frost forms"):
+        for row, text in pairs(self.side_effect, "3=Frost forms"):
             character = with_side_effect(character, row, text)
         return character

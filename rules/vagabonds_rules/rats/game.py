@@ -12,6 +12,8 @@ from vagabonds_rules.params import summary
 from vagabonds_rules.rats.clock import Due, Rest, Wait, upcoming
 from vagabonds_rules.rats.conditions import Condition, Power, conditions
 from vagabonds_rules.rats.creation import Create
+from vagabonds_rules.rats.fights import Attack, BeginFight, EndFight, NextRound
+from vagabonds_rules.rats.foes import Foe, Weapon, gear
 from vagabonds_rules.rats.goals import FAILURES, OUTCOMES
 from vagabonds_rules.rats.harm import Heal, Hurt, Round
 from vagabonds_rules.rats.kind import kind_for, kind_of
@@ -21,6 +23,7 @@ from vagabonds_rules.rats.ranks import SKILLS, Award, Buy
 from vagabonds_rules.rats.rolls import Check
 from vagabonds_rules.rats.state import Pool, Rats, Stat, Type
 from vagabonds_rules.rats.time import moment, span
+from vagabonds_rules.records import Named
 from vagabonds_rules.words import listed
 
 TEARS_NOTE = "Fox + Bird is our ruling"
@@ -37,6 +40,7 @@ class RatsGame(Game[Rats]):
     state_type = Rats
     action_types = (
         *(Create, Check, Hurt, Heal, Round, Condition, Wait, Rest, Award, Buy),
+        *(Foe, Weapon, BeginFight, Attack, NextRound, EndFight),
         *(power for type in Type for power in kind_for(type).powers),
         *(*COMMON_ACTIONS, Set),
     )
@@ -53,7 +57,7 @@ class RatsGame(Game[Rats]):
 
     def roll_name(self, action: str, inputs: Mapping[str, Any]) -> str:
         traits = [str(inputs[each]).title() for each in ("stat", "skill") if inputs.get(each)]
-        return " and ".join(traits) or super().roll_name(action, inputs)
+        return " and ".join(traits * (action != Attack.word)) or super().roll_name(action, inputs)
 
     def told(self, state: Rats, text: str) -> Sequence[str]:
         return (
@@ -84,14 +88,37 @@ class RatsGame(Game[Rats]):
         ]
         timers = [(countdown(state, due), due.what) for due in upcoming(state) if due.who == who]
         sections = [
-            Section("Stats", [*stats, ("Points", f"{character.points} unspent")], brief=True),
+            Section(
+                "Stats",
+                [
+                    *stats,
+                    ("Damage", str(1 if character.damage is None else character.damage))
+                    if character.foe
+                    else ("Points", f"{character.points} unspent"),
+                ],
+                brief=True,
+            ),
             Section("Skills", skills, 3, brief=True),
+            Section("Who they are", [("", character.description)] * bool(character.description)),
+            Section(
+                "Gear",
+                [
+                    (state.name_of(id), "" if damage is None else f"{damage} damage")
+                    for id, damage in gear(state, who).items()
+                ],
+                4,
+            ),
             Section("Due next", timers),
             Section(kind.name, [("", kind.about), *immune, *kind.notes(state, who)]),
             Section("Powers", powers),
         ]
         return Sheet(
-            who, character.name, kind.name, ", ".join(conditions(state, who)), tracks, sections
+            who,
+            character.name,
+            "Foe" if character.foe else kind.name,
+            ", ".join(conditions(state, who)),
+            tracks,
+            sections,
         )
 
     def world(self, state: Rats) -> Sequence[Section]:
@@ -102,9 +129,15 @@ class RatsGame(Game[Rats]):
             (each.name, ", ".join([f"Blood {each.pools[Pool.BLOOD]}", *conditions(state, id)]))
             for id, each in state.strangers.items()
         ]
+        foes = [row for row, each in zip(hosts, state.strangers.values(), strict=True) if each.foe]
+        fight = state.fight and [
+            (f"Round {state.fight.round}", listed(map(state.name_of, state.fight.members)))
+        ]
         return [
             Section("The clock", [("now", moment(state.clock)), *timers], brief=True),
-            Section("Hosts", hosts),
+            Section("The fight", fight or []),
+            Section("Foes", foes),
+            Section("Hosts", [row for row in hosts if row not in foes]),
             Section(
                 "Objects",
                 [
@@ -114,12 +147,20 @@ class RatsGame(Game[Rats]):
             ),
         ]
 
+    def everyone(self, state: Rats) -> Mapping[str, Named]:
+        return {**state.characters, **state.foes}
+
+    def opponents(self, state: Rats) -> Sequence[str]:
+        return [who for who in (state.fight.members if state.fight else ()) if who in state.foes]
+
     def card_notes(self, state: Rats, id: str) -> list[str]:
         body = (
             [f"Blood {state.get(id).pools[Pool.BLOOD]}", *conditions(state, id)]
             if id in state.strangers
             else []
         )
+        if id in state.weapons:
+            body.append(f"{state.weapons[id]} damage")
         return [", ".join(body)] * bool(body) + super().card_notes(state, id)
 
     def reminders(self, state: Rats) -> Sequence[str]:
@@ -134,10 +175,11 @@ class RatsGame(Game[Rats]):
         return afflicted + timers[:2]
 
     def report(self, state: Rats) -> dict[str, Any]:
-        characters = [
-            {
+        rows = {
+            who: {
                 "name": each.name,
-                "type": each.type,
+                "type": None if each.foe else each.type,
+                "description": state.cards[who].about if each.foe else each.description,
                 "stats": {stat: each.stats[stat] for stat in Stat if stat in each.stats},
                 "skills": dict(sorted(each.skills.items())),
                 "points": each.points,
@@ -147,10 +189,24 @@ class RatsGame(Game[Rats]):
                 "conditions": conditions(state, who),
                 "homunculus": (pet := each.homunculus)
                 and {"blood": pet.blood, "tears": pet.tears, "depressed": not pet.tears},
+                "carrying": bool(each.homunculus and each.homunculus.carried),
+                "gear": [
+                    {"name": state.name_of(id), "damage": n} for id, n in gear(state, who).items()
+                ],
             }
-            for who, each in state.characters.items()
-        ]
-        return {"clock": state.clock, "characters": characters, **super().report(state)}
+            for who, each in state.everyone.items()
+        }
+        fight = state.fight and {
+            "round": state.fight.round,
+            "members": [*map(state.name_of, state.fight.members)],
+        }
+        return {
+            "clock": state.clock,
+            "characters": [rows[who] for who in state.characters],
+            "foes": [rows[who] for who in state.foes],
+            "fight": fight,
+            **super().report(state),
+        }
 
 
 GAME = RatsGame()

@@ -21,6 +21,7 @@ class Hurt(Action[Rats], frozen=True):
     """Take harm. The type's immunities apply."""
 
     word = "harm"
+    for_anyone = True
     asks = {
         "amount": "How much harm?",
         "kind": "From what?",
@@ -56,6 +57,7 @@ class Heal(Action[Rats], frozen=True):
     """Give points back to a pool by hand."""
 
     word = "heal"
+    for_anyone = True
     asks = {"amount": "How much comes back?", "pool": "To which pool?"}
     deed = "is healed"
     example = "1 --pool tears"

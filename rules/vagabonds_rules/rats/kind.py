@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, NamedTuple
 
 from vagabonds_rules.action import Action
-from vagabonds_rules.rats.state import Character, Harm, Pool, Rats, Stat, Type
+from vagabonds_rules.rats.state import Character, Harm, Pool, Rats, Stat, Type, usual_pools
 
 HIGHEST_RANK = 7
 
@@ -62,8 +62,7 @@ class Kind:
 
     def formulas(self, character: Character) -> dict[Pool, int]:
         """The pools that it has, at full."""
-        rat, fox, fish, bird, _ = (character.stats.get(stat, 0) for stat in Stat)
-        return {Pool.BLOOD: fish + bird, Pool.SWEAT: fish + rat, Pool.TEARS: fox + bird}
+        return usual_pools(character.stats)
 
     def lent(self, character: Character, pool: Pool) -> int:
         """How much of a pool's maximum is tied up elsewhere."""

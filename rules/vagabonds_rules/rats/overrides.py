@@ -28,6 +28,7 @@ class Set(Override[Rats], frozen=True):
             str(stat): "The stat's rank, free. A skill's name works in the same way."
             for stat in STATS
         },
+        "description": "What others see.",
         "points": "Their unspent points.",
         "mutation": "A Mutant's mutation.",
         "homunculus.blood": "The homunculus's Blood, 1 or 2.",
@@ -55,6 +56,8 @@ class Set(Override[Rats], frozen=True):
             state, who, field if field in self.FIELDS else skills[field]
         )
         told = f"{state.get(who).name}’s {in_words(field).lower()} is set to {self.value.strip()}."
+        if field == "description":
+            told = f"{state.get(who).name} has a new description."
         return Result(state, sentences(told, follows), (who,))
 
     @classmethod
@@ -68,6 +71,8 @@ class Set(Override[Rats], frozen=True):
     def _on_sheet(self, state: Rats, who: str, field: str) -> Told:
         character = state.get(who)
         match field.split("."):
+            case ["description"]:
+                return state.change(who, description=self.value), ""
             case ["points"]:
                 return state.change(who, points=number(self.value, "Points")), ""
             case ["mutation"]:

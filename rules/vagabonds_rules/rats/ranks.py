@@ -47,7 +47,7 @@ SKILLS = {
 
 def known_skills(state: Rats) -> list[str]:
     """The game's skills, then those that this table has invented."""
-    invented = {skill for each in state.characters.values() for skill in each.skills}
+    invented = {skill for each in state.everyone.values() for skill in each.skills}
     return [*SKILLS, *sorted(invented - SKILLS.keys())]
 
 
@@ -103,6 +103,12 @@ def ranked(state: Rats, who: str, trait: str, rank: int) -> Told:
     return after, sentences(regained(state, after, who).replace("regains", "gains"), follows)
 
 
+def _with_a_budget(state: Rats, name: str) -> str:
+    if (who := state.actor(name)) not in state.characters:
+        raise Refusal(f"{state.name_of(who)} is a foe, and has no points. Override a rank instead.")
+    return who
+
+
 class Award(Action[Rats], frozen=True):
     """Give a character points earned in play."""
 
@@ -116,7 +122,7 @@ class Award(Action[Rats], frozen=True):
     points: Annotated[int, argument("How many.")]
 
     def resolve(self, state: Rats, roll: Roll) -> Result[Rats]:
-        who, points = state.actor(self.who), number(self.points, "An award", 1)
+        who, points = _with_a_budget(state, self.who), number(self.points, "An award", 1)
         character = state.get(who)
         total = character.points + points
         text = f"{character.name} earns {counted(points, 'point')}, and has {total} to spend."
@@ -136,7 +142,7 @@ class Buy(Action[Rats], frozen=True):
     trait: Annotated[str, argument("A stat, or a skill, listed or invented.", "STAT|SKILL")]
 
     def resolve(self, state: Rats, roll: Roll) -> Result[Rats]:
-        who, trait = state.actor(self.who), trait_name(self.trait)
+        who, trait = _with_a_budget(state, self.who), trait_name(self.trait)
         character, cost = state.get(who), price(trait)
         rank = rank_of(character, trait) + 1
         check_rank(character, trait, rank)

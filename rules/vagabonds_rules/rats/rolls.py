@@ -75,6 +75,7 @@ class Check(Action[Rats], frozen=True):
     """Roll a d8 against a stat and a d8 against a skill. Each passes at or under its goal."""
 
     word = "roll"
+    for_anyone = True
     asks = {
         "lead": "On which lead?",
         "stat": "On which stat?",

@@ -1,13 +1,16 @@
 """The records of a R.A.T.S. campaign."""
 
+from collections.abc import Mapping
 from typing import Annotated, Any, Self
 
 from msgspec import Meta
 
 from vagabonds_rules.errors import Unsound
-from vagabonds_rules.records import Named, Record, oldest_first, reference, without
+from vagabonds_rules.records import Named, Record, id_of, oldest_first, reference, without
 from vagabonds_rules.state import State
 from vagabonds_rules.words import Word, key
+
+FOES_RANK = 2
 
 Count = Annotated[int, Meta(ge=0, le=10**12)]
 Rank = Annotated[int, Meta(ge=0, le=8)]
@@ -48,6 +51,7 @@ class Type(Word):
 class Homunculus(Record, frozen=True):
     blood: Annotated[int, Meta(ge=1, le=2)]
     tears: Annotated[int, Meta(ge=0, le=2)]
+    carried: bool = False
 
 
 class Wet(Record, frozen=True):
@@ -58,9 +62,10 @@ class Wet(Record, frozen=True):
 
 
 class Character(Named, frozen=True):
-    """A character, or a stranger who has been named as a ghost's host."""
+    """A character, or the numbers of a person of the world: a foe, or a ghost's host."""
 
     type: Type
+    description: str = ""
     points: Count = 0
     stats: dict[Stat, Rank] = {}
     skills: dict[str, Rank] = {}
@@ -72,6 +77,9 @@ class Character(Named, frozen=True):
     timers: dict[str, Count] = {}
     """The minute at which each falls due."""
 
+    # Foe
+    foe: bool = False
+    damage: Count | None = None
     # Arche
     archetype: Stat | None = None
     homunculus: Homunculus | None = None
@@ -94,6 +102,16 @@ class Character(Named, frozen=True):
     wet: Wet | None = None
 
 
+class Fight(Record, frozen=True):
+    members: tuple[str, ...]
+    round: Annotated[int, Meta(ge=1)] = 1
+
+
+def usual_pools(stats: Mapping[Stat, int]) -> dict[Pool, int]:
+    rat, fox, fish, bird, _ = (stats.get(stat, 0) for stat in Stat)
+    return {Pool.BLOOD: fish + bird, Pool.SWEAT: fish + rat, Pool.TEARS: fox + bird}
+
+
 class Rats(State[Character], frozen=True, kw_only=True):
     GAME = "rats"
     HOUSE_RULES = {"stat_only": "A modifier moves the stat's goal number, and not the skill's."}
@@ -105,6 +123,50 @@ class Rats(State[Character], frozen=True, kw_only=True):
     most_kept: Count = 20
     strangers: dict[str, Character] = {}
     """The numbers of people of the world, under their cards' ids."""
+
+    weapons: dict[str, Count] = {}
+    """The damage of objects, under their cards' ids."""
+    fight: Fight | None = None
+
+    @property
+    def foes(self) -> dict[str, Character]:
+        return {id: each for id, each in self.strangers.items() if each.foe}
+
+    def actor(self, name: str = "") -> str:
+        if (
+            name
+            and not id_of(name, self.characters)
+            and (id := self.card_called(name)) in self.foes
+        ):
+            return id
+        return State.actor(self, name)
+
+    def with_numbers(
+        self,
+        id: str,
+        stats: Mapping[str, int],
+        skills: Mapping[str, int],
+        blood: int | None,
+        damage: int | None,
+    ) -> Self:
+        if id in self.foes:
+            return self
+        ranks = dict.fromkeys(list(Stat)[:-1], FOES_RANK) | {
+            Stat(name): rank for name, rank in stats.items()
+        }
+        full = {} if blood is None else {Pool.BLOOD: blood}
+        trained = {name: rank for name, rank in skills.items() if rank}
+        foe = Character(
+            self.name_of(id),
+            Type.HUMAN,
+            stats=ranks,
+            skills=trained,
+            pools=usual_pools(ranks) | full,
+            full=full,
+            foe=True,
+            damage=damage,
+        )
+        return self.but(strangers={**self.strangers, id: foe})
 
     @property
     def everyone(self) -> dict[str, Character]:
@@ -129,6 +191,13 @@ class Rats(State[Character], frozen=True, kw_only=True):
         if same and old in self.strangers and new not in state.strangers:
             body = self.get(old).but(name=state.name_of(new))
             state = state.but(strangers={**state.strangers, new: body})
+        if old in self.weapons:
+            kept = {new: self.weapons[old]} if new else {}
+            state = state.but(weapons=kept | without(self.weapons, old))
+        if self.fight:
+            members = (new if who == old else who for who in self.fight.members)
+            left = tuple(dict.fromkeys(who for who in members if who in state.everyone))
+            state = state.but(fight=self.fight.but(members=left) if left else None)
         for who, each in state.characters.items():
             if each.host == old and same:
                 state = state.change(who, host=new)
@@ -146,6 +215,8 @@ class Rats(State[Character], frozen=True, kw_only=True):
         state = State.checked(self).but(strangers=oldest_first(self.strangers, "sp", "strangers"))
         for id in state.strangers.keys() - state.cards.keys():
             raise Unsound(f"strangers.{id}", "it needs a card with the same id")
+        for id in set(self.fight.members if self.fight else ()) - state.everyone.keys():
+            raise Unsound("fight.members", f"“{id}” is not an id of this campaign")
         for who, each in state.everyone.items():
             place = f"{'characters' if who in state.characters else 'strangers'}.{who}"
             host = each.host and reference(each.host, state.everyone, f"{place}.host")

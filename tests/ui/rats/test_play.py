@@ -50,7 +50,7 @@ async def test_a_human_spends_sweat_against_a_foe(cli, weir):
 async def test_an_arche_stitches_a_homunculus_that_pines(cli, weir):
     async with playing(weir) as player:
         assert (await build(player, "arche", "right down")).archetype == "rat"
-        await power(player, "homunculus", "3", "enter ctrl+t")
+        await power(player, "homunculus", "3", "enter n ctrl+t")
         await player.type("310h", "enter")
         assert "depressed" in player.sees
     assert moss(cli)["homunculus"] == {"blood": 2, "tears": 0, "depressed": True}
@@ -143,3 +143,24 @@ async def test_a_name_is_typed_straight_onto_its_row(weir):
         await player.press("ctrl+n enter")
         await player.type("Mara", "enter")
         assert player.app.screen.build.name == "Mara"
+
+
+async def test_a_fight_from_a_line_of_foes_to_its_end(cli, weir):
+    cli(f"do weir {COBB}")
+    async with playing(weir) as player:
+        await player.palette("new foe")
+        await player.type("Thug, x2, Fish 3, fighter=2, blood 4, damage 2", "enter")
+        await player.palette("begin a fight")
+        await player.press("enter")
+        assert "Round 1" in player.sees
+        before = player.presses
+        await player.press("tab 2 enter")
+        assert (player.last.facts["defender"], player.presses - before) == ("Thug 2", 3)
+        await player.press("tab 1 /")
+        assert "Thug 1 attacks Cobb for 2 damage" in player.sees
+        await player.press("1 1 7 7")
+        assert (player.last.who, player.last.facts["damage"]) == ("Thug 1", 2)
+        await player.press("tab 3")
+        assert "Round 2" in player.sees
+        await player.press("tab 4")
+    assert cli.json("show weir")["fight"] is None

@@ -8,24 +8,22 @@ from textual.app import ComposeResult
 from textual.widget import Widget
 
 from vagabonds_rules.errors import Refusal
-from vagabonds_rules.words import sentences
 from vagabonds_tui.campaign import Entry
 from vagabonds_tui.campaign.story import roll_places
 from vagabonds_tui.ui.game import figures
 from vagabonds_tui.ui.game.page import GamePage
-from vagabonds_tui.ui.game.telling import Teller, consequences, outcome
+from vagabonds_tui.ui.game.telling import Teller
+from vagabonds_tui.ui.game.thrown import thrown
 from vagabonds_tui.ui.game.tray import Tray
 from vagabonds_tui.ui.game.view import GameView
 from vagabonds_tui.ui.kit import blocks, styled
 from vagabonds_tui.ui.kit.key_bar import Hint
 from vagabonds_tui.ui.kit.large_dice import Face, faces
-from vagabonds_tui.ui.kit.large_type import large
 from vagabonds_tui.ui.kit.lines import Lines, set_titles
 from vagabonds_tui.ui.kit.page import BACK, PAGE_KEYS
 from vagabonds_tui.ui.kit.pane import columns, stack
 from vagabonds_tui.ui.kit.rows import Rows
 
-SMALLEST_DICE = 8
 TUMBLES, SECONDS_A_TUMBLE = 4, 0.06
 
 
@@ -97,33 +95,7 @@ class DiceScreen(GamePage[Any]):
             return blocks.middle(
                 blocks.spaced(faces(dice, width, height * 2 // 3, pips=pips), waiting), height
             )
-        dice = [
-            Face(
-                (die.face + tumbles * (n + 2)) % 6 + 1 if tumbles else die.face,
-                sentences(styled.name(die.who.removeprefix("the "), 9), die.die.replace("-", " ")),
-                figures.colour(die.die),
-            )
-            for n, die in enumerate(last.dice)
-        ]
-        said, colour = outcome(save, last), figures.colour(last.outcome)
-        verdict = (
-            blocks.centred(large(said, width - 2, height * 3 // 10, colour), width) if said else []
-        )
-        why = " ".join(save.game.told(save.state, last.text))
-        reason = blocks.centred_text(
-            (why, styled.QUIET), width, 100, 1 + (height > 14) + (height > 24)
-        )
-        if moved := styled.joined("   ", consequences(save, last)):
-            reason = [
-                *blocks.centred_text(moved, width, width, 1),
-                *reason[: len(reason) * (height > 14)],
-            ]
-        gap = [blocks.BLANK] * (height > 18)
-        below = [*gap, *verdict, *gap, *reason]
-        below = [blocks.BLANK] * (height - len(below) > SMALLEST_DICE and not gap) + below
-        below = below[: max(len(verdict), height - SMALLEST_DICE)]
-        thrown = faces(dice, width, height - len(below) - len(gap), pips=pips)
-        return blocks.middle(thrown + ([blocks.BLANK] * len(below) if tumbles else below), height)
+        return thrown(save, last, width, height, pips=pips, tumbles=tumbles)
 
     def _bars(self, width: int) -> blocks.Block:
         odds = self.tray.odds()

@@ -78,8 +78,11 @@ class Form(Dialog):
         fields = [field for field in fields if field.name != "lead" or session.state.running]
         self._either = {each.one: each for each in action.either}
         fields = [f for f in fields if all(f.name != each.other for each in action.either)]
+        self._for_foes = action.for_anyone and len(session.game.everyone(session.state)) > len(
+            session.state.characters
+        )
         self._warned_of: set[str] = set()
-        fields = [*fields, *[WHO] * action.party_wide, *[DICE] * (then is None)]
+        fields = [*fields, *[WHO] * (action.party_wide or self._for_foes), *[DICE] * (then is None)]
         self._inputs = {field: self._input(field) for field in fields}
         self._labels = {field: Lines(classes="label") for field in fields}
         self._rows = {
@@ -100,7 +103,8 @@ class Form(Dialog):
         )
         options = {word: in_words(word) for word in field.words} or None
         if field is WHO:
-            options = {"": "everyone", **names(session.state.characters)}
+            options = names(session.game.everyone(session.state))
+            options = options if self._for_foes else {"": "everyone", **options}
         elif either := self._either.get(field.name):
             options = {"": either.neither, either.one: either.one, either.other: either.other}
         elif field.type is bool:
@@ -129,6 +133,7 @@ class Form(Dialog):
         else:
             blank = {} if field.required or field.many or start or "" in options else {"": "none"}
             box = Picker(blank | options, start, many=field.many)
+            box.ticked = list(given or ()) if field.many else []
         box.on_edit = self.show
         return box
 

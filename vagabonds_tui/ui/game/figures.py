@@ -145,3 +145,12 @@ def section(each: Section, width: int, height: int = 0) -> blocks.Block:
     return blocks.spaced(
         blocks.wrapped((f"And {more:,} earlier." * (more > 0), styled.QUIET), width), lines
     )
+
+
+def levels(tracks: Sequence[Track], width: int) -> Content:
+    """Each track's level on one line. The last are left out before any is cut short."""
+    each = [
+        styled.text((f"{t.label} {t.now}", colour(t.label) if t.now else styled.ALARM))
+        for t in tracks
+    ]
+    return blocks.flowed(each, max(10, width), 1)[0] if each else Content()

@@ -27,6 +27,7 @@ class GamePage(Page, Generic[S]):
         command_key("game.sheet", "f6", "The character's sheet"),
         command_key("game.world", "f9", "The world"),
         command_key("game.scenario", "f10", "The scenario"),
+        command_key("game.keeper", "f12", "The Keeper's screen, after asking"),
         command_key("game.read", "ctrl+r", "Read the journal"),
         command_key("game.search", "ctrl+f", "Search"),
         command_key("game.save-as", "ctrl+s", "Save elsewhere"),

@@ -53,13 +53,15 @@ def portrait_panel(view: GameView[Any]) -> Panel:
     return Panel(styled.name(session.name, 24), body, "game.sheet")
 
 
-def party_panel(view: GameView[Any]) -> Panel:
-    """Everyone but the character in play. A click on one plays as them."""
+def party_panel(view: GameView[Any], *, whole: bool = False) -> Panel:
+    """Everyone, or all but the character in play. A click on one plays as them."""
     session = view.session
 
     def body(width: int, height: int) -> blocks.Block:
         lines = []
-        for who in [each for each in view.state.characters if each != session.who][:height]:
+        for who in [each for each in view.state.characters if whole or each != session.who][
+            :height
+        ]:
             sheet = session.game.sheet(view.state, who)
             name = styled.text((styled.name(sheet.name), colour_of(session.campaign.save, who)))
             if len(sheet.tracks) == 1 and sheet.tracks[0].full < 8:
@@ -67,8 +69,7 @@ def party_panel(view: GameView[Any]) -> Panel:
                     sheet.tracks[0].now, sheet.tracks[0].full, figures.colour(sheet.tracks[0].label)
                 )
             else:
-                each = ((f"{t.label} {t.now}", figures.colour(t.label)) for t in sheet.tracks)
-                numbers = styled.joined(" ", each)
+                numbers = figures.levels(sheet.tracks, width - 6)
             row = (
                 [styled.spread(name, numbers, width)]
                 if numbers.cell_length + 5 < width
@@ -78,4 +79,4 @@ def party_panel(view: GameView[Any]) -> Panel:
             lines += [styled.clickable(line, f"screen.play_as({who!r})") for line in row]
         return lines
 
-    return Panel("The others", body)
+    return Panel("The party" if whole else "The others", body)

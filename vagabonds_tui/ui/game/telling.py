@@ -7,6 +7,7 @@ from typing import NamedTuple
 from textual.content import Content
 
 from vagabonds_rules.common.world import Narrate
+from vagabonds_rules.words import sentences
 from vagabonds_tui.campaign import Entry, Save, story
 from vagabonds_tui.campaign.world import Names
 from vagabonds_tui.ui.game.figures import colour
@@ -36,12 +37,12 @@ def outcome(save: Save, entry: Entry) -> str:
 
 def consequences(save: Save, entry: Entry) -> Iterator[Content]:
     """What an entry did to the numbers that the game follows."""
-    chart, party = save.game.chart, save.state.characters
+    chart, party = save.game.chart, save.game.everyone(save.state)
     for change in entry.changes:
-        table, who, field = [*change.path.split(".", 2), "", ""][:3]
+        _, who, field = [*change.path.split(".", 2), "", ""][:3]
         before, after = change.before, change.after
         numbers = type(before) is int and type(after) is int
-        if table == "characters" and field in save.game.tracked and numbers:
+        if who in party and field in save.game.tracked and numbers:
             word = field.rpartition(".")[2]
             whose = f"{styled.name(party[who].name)}’s " if who in party and who != entry.by else ""
             if chart and chart.low <= after <= chart.high:
@@ -207,18 +208,12 @@ class Teller(NamedTuple):
         return lines
 
     def _result(self, entry: Entry) -> list[styled.Part]:
+        facts = entry.facts
+        rolled = str(facts.get("lead_name") or self.save.game.roll_name(entry.action, entry.inputs))
+        rolled = sentences(rolled, str(facts.get("defender", "")))
         style = colour(entry.outcome).replace(styled.QUIET, "$foreground")
         return [
-            (
-                styled.name(
-                    str(
-                        entry.facts.get("lead_name")
-                        or self.save.game.roll_name(entry.action, entry.inputs)
-                    ),
-                    60,
-                ),
-                "$primary",
-            ),
+            (styled.name(rolled, 60), "$primary"),
             *_dice(entry),
             (outcome(self.save, entry), f"bold {style}"),
             *consequences(self.save, entry),

@@ -49,6 +49,18 @@ class Power(NamedTuple):
     roll: Action[Any] | None = None
 
 
+class Choice(NamedTuple):
+    """Something at the side of the story, which one key takes."""
+
+    name: str
+    mark: Content
+    about: str
+    run: Callable[[], object]
+    spent: bool = False
+    fresh: bool = True
+    note: Content = Content()
+
+
 class GameView(ABC, Generic[S]):
     """One game's colours, panels and screens, for one open campaign.
 
@@ -69,8 +81,8 @@ class GameView(ABC, Generic[S]):
     def state(self) -> S:
         return self.session.state
 
-    @abstractmethod
-    def theme(self, dark: bool) -> Theme: ...
+    def theme(self, dark: bool) -> Theme:
+        return self.theme_for(self.state, self.session.who, dark)
 
     @abstractmethod
     def header(self) -> tuple[Content, Content]:
@@ -135,7 +147,10 @@ class GameView(ABC, Generic[S]):
         """With nobody to play it, it begins once somebody has been made."""
         if self.session.who:
             self.session.shell.go(None)
-            self.session.perform(Begin(name, who=self.session.name))
+            at_keepers_screen = bool(self.session.shell.screen_stack[2:])
+            if self.session.perform(Begin(name, who=self.session.name)) and at_keepers_screen:
+                self.session.keeper_asked()
+                self.session.changed()
         else:
             self.session.keep(AWAITED, name)
             self.create()
@@ -153,6 +168,14 @@ class GameView(ABC, Generic[S]):
         else:
             shell.screen.set_focus(tray)
             tray.changed()
+
+    def choices(self) -> tuple[str, Sequence[Choice]]:
+        """A title, and what it adds to the side of the story."""
+        return "", ()
+
+    @classmethod
+    @abstractmethod
+    def theme_for(cls, state: S, who: str, dark: bool) -> Theme: ...
 
     def left_at(self, place: str) -> int:
         """How many leads there are unfound, and can still be rolled on."""

@@ -77,6 +77,8 @@ class Page(Screen[None], inherit_bindings=False):
     LAST_HINTS: Sequence[Hint] = (("app.palette", "all"), ("app.help", "help"))
     # Textual would paint the whole screen again, though the two widgets concerned do their own.
     focused: Reactive[Widget | None] = Reactive(None, repaint=False)
+    is_home = False
+    """Whether other places open over it, and lead back to it."""
     topic = ""
     """The heading in the game's rules that help opens at."""
     manual = ""

@@ -32,7 +32,7 @@ class Picker(Lines, can_focus=True):
     def render(self) -> Content:
         labels = {value: one_line(label, 200) for value, label in self.options.items()}
         if self.many:
-            count = (f"{len(self.ticked)} ticked  ", styled.QUIET)
+            count = (f"{len(self.ticked)} of {len(labels)} ticked  ", styled.QUIET)
             box = styled.clickable(
                 styled.checkbox(self.value in self.ticked, labels[self.value]), "tick"
             )

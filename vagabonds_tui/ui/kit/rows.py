@@ -109,7 +109,8 @@ class Rows(Pane):
 
     @property
     def more_below(self) -> bool:
-        return bool(self._visible()) and self._more_below
+        """As it was last drawn."""
+        return self._more_below
 
     def read_from(self, index: int) -> None:
         """Show an item from its first line, and whatever follows, without a cursor."""

@@ -93,8 +93,11 @@ class NibiruTray(Tray[Nibiru]):
 
     def marked(self) -> Action[Any]:
         if self.pending.who != self.session.who:
-            self.pending.who = self.session.who
+            # Each gathers their own dice, but a lead passes to whoever is asked to roll.
+            self.pending.who, lead = self.session.who, self.pending.lead
             self.pending.put_down()
+            if known := leads_here(self.session.state).get(lead):
+                self.take_up(lead, known)
         if self.pending.lead and self.pending.lead not in leads_here(self.session.state):
             self.pending.put_down()
         if self.pending.marked not in self._kinds():

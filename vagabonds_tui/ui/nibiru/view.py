@@ -63,8 +63,9 @@ class NibiruView(GameView[Nibiru]):
         super().__init__(session)
         self.pending = PendingRoll(real=bool(session.draft(REAL_DICE_DRAFT)))
 
-    def theme(self, dark: bool) -> Theme:
-        vagabond = self.state.characters.get(self.session.who)
+    @classmethod
+    def theme_for(cls, state: Nibiru, who: str, dark: bool) -> Theme:
+        vagabond = state.characters.get(who)
         return theme_at(vagabond.recall if vagabond else 1, dark)
 
     def header(self) -> tuple[Content, Content]:
@@ -231,9 +232,11 @@ class NibiruView(GameView[Nibiru]):
     def after(self, before: Nibiru) -> None:
         for who, vagabond in self.state.characters.items():
             if vagabond.lost and who in before.characters and not before.characters[who].lost:
+                if self.session.seat not in ("", who):
+                    continue
                 self.session.select(who)
                 # What the roll found is read first, and the banner leads on.
-                if not self.session.campaign.journal[-1].told:
+                if not (self.session.campaign.journal[-1].told or self.session.keeper_may_see):
                     self.begin(Farewell)
                 return
         super().after(before)

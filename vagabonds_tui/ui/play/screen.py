@@ -35,7 +35,7 @@ from vagabonds_tui.ui.kit.panels import stacked
 from vagabonds_tui.ui.kit.prose_box import ProseBox
 from vagabonds_tui.ui.play.naming import Naming
 from vagabonds_tui.ui.play.story import Story
-from vagabonds_tui.ui.play.voices import Voice
+from vagabonds_tui.ui.play.voices import VOICE_KEY, Voice
 from vagabonds_tui.ui.play.world_panel import world_panel
 from vagabonds_tui.ui.scenario.here import Here
 
@@ -51,7 +51,7 @@ class Play(GamePage[Any]):
         key("story.strike", "x,delete", "strike", "Strike this entry from the story"),
         key("story.copy", "c", "copy", "Copy this entry's words"),
         key("story.card", "w", "cards", "Open a card that this entry names"),
-        key("writing.voice", "ctrl+k", "voice", "Write as the narrator, or as someone else"),
+        VOICE_KEY,
         key("writing.page", "f7", "page_to_write", "Give the writing box most of the screen"),
         key("writing.editor", "f8", "editor", "Write in your own editor"),
     ]
@@ -107,13 +107,15 @@ class Play(GamePage[Any]):
         panels, party = [world_panel(session), *self.view.panels()], party_panel(self.view)
         if self.has_class("vast"):
             self.left.compose_with(partial(stacked, [portrait_panel(self.view), party]))
+        if self.view.choices()[1]:
+            panels, party = [party_panel(self.view, whole=True)], panels[0]
         self.beside.compose_with(partial(stacked, panels + [party] * (not self.has_class("vast"))))
         self.here.show()
         if self.focused is self.here and session.turns != self._turn:
             self.set_focus(self.box)
         self._turn = session.turns
-        if self.has_class("scenario") != bool(self.state.running):
-            self.toggle_class("scenario")
+        if self.has_class("choices") != bool(self.here.choices):
+            self.toggle_class("choices")
         self.banner.put_or_hide(self._banner())
         self.tray.show()
         self.box.switch_to(session.draft_at(session.writing))
@@ -121,7 +123,7 @@ class Play(GamePage[Any]):
         set_titles(self.box, styled.text(self.voice.question), styled.text(back))
 
     def _cursor_moved(self, cursor: tuple[int, int]) -> None:
-        if self.ready:
+        if self.ready and (self.naming.display or "@" in self.box.document[cursor[0]]):
             self.naming.follow(cursor)
             self.show_keys()
 
@@ -202,7 +204,10 @@ class Play(GamePage[Any]):
         return [
             *[
                 ("list.pick", "write"),
-                ("focus.next", "leads" if self._has_leads else "dice"),
+                (
+                    "focus.next",
+                    ("fight" if self.view.choices()[1] else "leads") if self._has_leads else "dice",
+                ),
                 *several,
             ],
             *[("game.scenario", "scenario")] * bool(self.state.running),

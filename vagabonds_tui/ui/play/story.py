@@ -30,6 +30,7 @@ class Story(Rows, can_focus=True):
         self._places: list[int] = []
         self._drawn: object = None
         self._setting: object = None
+        self._places_in: object = None
         self._turn = 0
         self.jump(1)
 
@@ -48,6 +49,8 @@ class Story(Rows, can_focus=True):
         save, journal = session.campaign.save, session.campaign.journal
         if (journal, save.state, session.recap, session.who) == self._drawn:
             return
+        following = bool(self._drawn) and self._places_in is not journal and not self.more_below
+        self._places_in = journal
         self._drawn = journal, save.state, session.recap, session.who
         recalled, idea = session.recap and recap(save), self.view.offer() or _complication(session)
         self._places = places = told_places(journal)
@@ -83,7 +86,7 @@ class Story(Rows, can_focus=True):
             self.fill(len(places) + bool(recalled or idea), draw, identify)
         else:
             self.compose_with(lambda width, _: blocks.wrapped((UNWRITTEN, styled.QUIET), width))
-        if self.cursor is None and self._turn != session.turns:
+        if self.cursor is None and (self._turn != session.turns or following):
             self._turn = session.turns
             self.jump(1)
             if places and journal[places[-1]].told:

@@ -12,22 +12,26 @@ from vagabonds_tui.campaign.world import in_scene
 from vagabonds_tui.ui.kit import styled
 from vagabonds_tui.ui.kit.command import Command
 from vagabonds_tui.ui.kit.dialogs import Ask, Chooser
+from vagabonds_tui.ui.kit.keys import key
 from vagabonds_tui.ui.kit.prose_box import ProseBox
 from vagabonds_tui.ui.session import Session
 
-DRAFT, NARRATOR = "voice", "\n"
-"""The draft holds a person's name, or for the narrator what no name can be."""
+NARRATOR = "\n"
+"""A voice is a person's name, or for the narrator what no name can be."""
+VOICE_KEY = key("writing.voice", "ctrl+k", "voice", "Write as the narrator, or as someone else")
 
 
 class Voice(NamedTuple):
     session: Session[Any]
+    draft: str = "voice"
+    usual: str = ""
 
     @property
     def taken(self) -> str:
-        return self.session.draft(DRAFT)
+        return self.session.draft(self.draft) or self.usual
 
     def take(self, name: str = "") -> None:
-        self.session.keep(DRAFT, name)
+        self.session.keep(self.draft, name)
         self.session.changed()
 
     def telling(self, words: str) -> Action[Any]:
@@ -55,10 +59,11 @@ class Voice(NamedTuple):
             in_scene(session.campaign.save, session.names),
             session.state.cards_of(CardKind.PERSON),
         )
-        idea = complication(session)
+        idea = "" if self.usual else complication(session)
         choices = [
             *[Command("Tell the complication", idea, partial(self._tell, idea))] * bool(idea),
-            *[Command(session.name or "Yourself", "As before.", self.take)] * bool(self.taken),
+            *[Command(session.name or "Yourself", "As before.", self.take)]
+            * bool(self.taken and not self.usual),
             *[Command("The narrator", "Told by no character.", partial(self.take, NARRATOR))]
             * (self.taken != NARRATOR),
             *(

@@ -29,8 +29,9 @@ from vagabonds_tui.ui.rats.ranks import INVENT, Ranks
 from vagabonds_tui.ui.rats.types import TYPES, TypeChooser, gifts_and_limits
 
 DRAFT = "create/build"
+LOOKS = "=description"
 NAME, TYPE, DONE, EFFECTS = "=name", "=type", "=done", "=side_effect"
-WRITTEN = (NAME, "=mutation")
+WRITTEN = (NAME, "=mutation", LOOKS)
 
 
 class Builder(Ranks):
@@ -88,7 +89,7 @@ class Builder(Ranks):
         return {f"={need.field}": need for need in kind_of(self.build).needs}
 
     def keys(self) -> list[str]:
-        return [TYPE, NAME, *self._needs(), *super().keys(), DONE]
+        return [TYPE, NAME, *self._needs(), *super().keys(), LOOKS, DONE]
 
     def points(self) -> int:
         return points_left(self.state, self.build)
@@ -187,7 +188,12 @@ class Builder(Ranks):
             else {}
         )
         self._keep(
-            new.but(name=old.name if own_name else new.name, side_effects=old.side_effects, **kept)
+            new.but(
+                name=old.name if own_name else new.name,
+                description=old.description,
+                side_effects=old.side_effects,
+                **kept,
+            )
         )
         if self.row in (TYPE, NAME):
             self.rows.point(self.keys().index(Stat.RAT))

@@ -44,7 +44,7 @@ def ask_opponent(session: Session[Rats], use: Callable[[str, str], object]) -> N
         Command("Someone else", "Give their goal numbers.", ask_goals),
         Command("Nobody", "An unopposed roll.", partial(use, "", "")),
     ]
-    for who, foe in state.characters.items():
+    for who, foe in {**state.foes, **state.characters}.items():
         for stat in Stat:
             if who != session.who and (rank := kind_of(foe).rank(state, who, stat)):
                 for skill, trained in {"": 0, **foe.skills}.items():

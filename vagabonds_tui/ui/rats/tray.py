@@ -9,12 +9,15 @@ from textual.content import Content
 
 from vagabonds_rules.action import Action
 from vagabonds_rules.common.scenario.play import leads_here
+from vagabonds_rules.odds import Odds
 from vagabonds_rules.progress import KnownLead
+from vagabonds_rules.rats.fights import FIGHTER, UNTRAINED, Attack
 from vagabonds_rules.rats.kind import kind_of
 from vagabonds_rules.rats.ranks import known_skills
 from vagabonds_rules.rats.rolls import PHYSICAL, Check
 from vagabonds_rules.rats.state import Rats, Stat
 from vagabonds_rules.rats.types.sourcerer import Stretch
+from vagabonds_rules.words import sentences
 from vagabonds_tui.ui.game.tray import Tray
 from vagabonds_tui.ui.game.view import GameView
 from vagabonds_tui.ui.kit import blocks, styled
@@ -28,6 +31,10 @@ class PendingRoll:
 
     check: Check
     typed: str = ""
+    opponent: str = ""
+    """Makes it an attack on someone of this name."""
+    struck_back: bool = False
+    """Whether it is the opponent who attacks."""
 
 
 def picked(
@@ -55,7 +62,7 @@ class RatsTray(Tray[Rats]):
         key("rats.less-sweat", "less_than_sign", "add('sweat', -1)", "Spend less Sweat"),
         key("rats.sourcery", "asterisk", "sourcery", "Add or remove the Sourcery die"),
         key("rats.physical", "exclamation_mark", "physical", "Physical, or not"),
-        key("rats.against", "slash", "against", "Oppose the roll"),
+        key("rats.against", "slash", "against", "Oppose the roll, or turn an attack round"),
         key("rats.powers", "full_stop", "powers", "This character's powers and actions"),
     ]
 
@@ -79,24 +86,62 @@ class RatsTray(Tray[Rats]):
 
     def marked(self) -> Action[Any]:
         if self.pending.check.who != self.session.name:
+            lead = self.pending.check.lead
             self.pending.check, self.pending.typed = Check(Stat.RAT, who=self.session.name), ""
+            if known := leads_here(self.session.state).get(lead):
+                self.take_up(lead, known)
+            if self.pending.opponent:
+                stat = Stat.RAT if self.pending.struck_back else Stat.FISH
+                self.pending.check = self.pending.check.but(stat=stat, skill=FIGHTER)
         if self.pending.check.lead not in ("", *leads_here(self.session.state)):
             self.put_down_lead()
-        return self.pending.check
+        check, opponent = self.pending.check, self.pending.opponent
+        if not opponent:
+            return check
+        if self.pending.struck_back:
+            return Attack(
+                check.who,
+                defend=f"{check.stat}:{check.skill or UNTRAINED}",
+                modifier=check.modifier,
+                who=opponent,
+            )
+        return Attack(
+            opponent,
+            check.stat,
+            check.skill or UNTRAINED,
+            modifier=check.modifier,
+            sweat=check.sweat,
+            sourcery=check.sourcery,
+            who=check.who,
+        )
+
+    def aim(self, opponent: str, *, struck_back: bool = False) -> None:
+        """The stat and skill on show are the character's, whether they attack or defend."""
+        self.pending.opponent, self.pending.struck_back, self.pending.typed = (
+            opponent,
+            struck_back,
+            "",
+        )
+        self.pending.check = Check(
+            Stat.RAT if struck_back else Stat.FISH, FIGHTER, who=self.session.name
+        )
+        self.changed()
 
     def take_up(self, id: str, lead: KnownLead) -> None:
         """Its suggested stat and skill are only a start."""
+        self.pending.opponent = ""
         self.marked()
         check, self.pending.typed = self.pending.check, ""
         stat = Stat(lead.stat) if lead.stat in self._stats() else check.stat
         self.pending.check = check.but(lead=id, stat=stat, skill=lead.skill or check.skill)
 
     def put_down_lead(self) -> None:
-        if (check := self.pending.check).lead:
+        if (check := self.pending.check).lead or self.pending.opponent:
+            self.pending.opponent = ""
             self.pending.check = Check(check.stat, check.skill, who=check.who)
 
     def rolled(self, real: bool) -> None:
-        last = self.pending.check
+        last, self.pending.opponent = self.pending.check, ""
         self.pending.check, self.pending.typed = Check(last.stat, last.skill, who=last.who), ""
 
     def draw(self, width: int) -> blocks.Block:
@@ -122,6 +167,23 @@ class RatsTray(Tray[Rats]):
         check = self.pending.check
         effort = kind_of(self.session.state.get(self.session.who)).effort.title()
         foe = check.against.replace(":", ", ") or check.against_goals
+        if isinstance(attack := self.marked(), Attack) and isinstance(self.odds(), Odds):
+            damage, weapon = attack.harm(self.session.state)
+            blow = sentences(
+                f"{attack.who} attacks {attack.name}",
+                weapon and f"with {weapon}",
+                f"for {damage} damage",
+            )
+            return " · ".join(
+                filter(
+                    None,
+                    (
+                        blow,
+                        f"modifier {check.modifier:+}" * bool(check.modifier),
+                        f"spends {attack.sweat} {effort}" * bool(attack.sweat),
+                    ),
+                )
+            )
         notes = [
             "their one roll on this lead" * bool(check.lead),
             "a physical roll" * (check.physical or (check.stat in PHYSICAL and not check.mental)),
@@ -137,6 +199,14 @@ class RatsTray(Tray[Rats]):
         sourcery = [("rats.sourcery", "sourcery")] * bool(
             who and kind_of(state.get(who)).has_sourcery
         )
+        if self.pending.opponent:
+            return [
+                ("1-8 tray.roll", "roll"),
+                ("rats.against", "the other way"),
+                ("rats.less-sweat rats.more-sweat", "sweat"),
+                ("a-z", "pick"),
+                *sourcery,
+            ]
         return [
             *[("a-z", "pick"), ("1-8 tray.roll", "roll"), ("rats.plus rats.minus", "mod")],
             *[*sourcery, ("rats.less-sweat rats.more-sweat", "sweat"), ("rats.against", "foe")],
@@ -205,6 +275,9 @@ class RatsTray(Tray[Rats]):
     def action_against(self) -> None:
         from vagabonds_tui.ui.rats.dialogs import ask_opponent  # noqa: PLC0415 (3 ms)
 
+        if self.pending.opponent:
+            self.aim(self.pending.opponent, struck_back=not self.pending.struck_back)
+            return
         ask_opponent(
             self.session, lambda against, goals: self._set(against=against, against_goals=goals)
         )

@@ -14,6 +14,8 @@ from vagabonds_rules.game import Track
 from vagabonds_rules.params import fields_of
 from vagabonds_rules.rats.clock import Rest, Wait, upcoming
 from vagabonds_rules.rats.conditions import conditions
+from vagabonds_rules.rats.fights import BeginFight
+from vagabonds_rules.rats.foes import Foe
 from vagabonds_rules.rats.game import GAME, countdown
 from vagabonds_rules.rats.harm import Hurt
 from vagabonds_rules.rats.kind import kind_of
@@ -22,16 +24,20 @@ from vagabonds_rules.rats.ranks import Buy
 from vagabonds_rules.rats.rolls import Check
 from vagabonds_rules.rats.state import Rats, Stat
 from vagabonds_rules.rats.time import moment
+from vagabonds_rules.rats.types.arche import Carry
 from vagabonds_rules.rats.types.sourcerer import Stretch
+from vagabonds_rules.words import Switch
 from vagabonds_tui.ui.game import figures
 from vagabonds_tui.ui.game.figures import OddsWording
-from vagabonds_tui.ui.game.view import Emblem, GameView, Power
+from vagabonds_tui.ui.game.view import Choice, Emblem, GameView, Power
 from vagabonds_tui.ui.kit import blocks, styled
 from vagabonds_tui.ui.kit.command import LIKELIEST, Command
+from vagabonds_tui.ui.kit.dialogs import Confirm
 from vagabonds_tui.ui.kit.keys import command_key, key_for
 from vagabonds_tui.ui.kit.panels import Panel
 from vagabonds_tui.ui.kit.themes import Colours, theme
 from vagabonds_tui.ui.rats.emblems import EMBLEMS
+from vagabonds_tui.ui.rats.fight import ask_foe, ask_members, fight_choices
 from vagabonds_tui.ui.rats.tray import PendingRoll, RatsTray
 from vagabonds_tui.ui.session import Session
 
@@ -40,7 +46,7 @@ PARCHMENT = Colours("#f8f0e1", "#ebdcc2", "#c7ab88", "#2e2117", "#705a46", "#9c3
 
 
 @cache
-def theme_for(dark: bool) -> Theme:
+def lamplight(dark: bool) -> Theme:
     return theme("rats", LAMPLIGHT if dark else PARCHMENT, dark)
 
 
@@ -56,8 +62,9 @@ class RatsView(GameView[Rats]):
         super().__init__(session)
         self.pending = PendingRoll(Check(Stat.RAT))
 
-    def theme(self, dark: bool) -> Theme:
-        return theme_for(dark)
+    @classmethod
+    def theme_for(cls, state: Rats, who: str, dark: bool) -> Theme:
+        return lamplight(dark)
 
     def header(self) -> tuple[Content, Content]:
         character = self.state.get(self.session.who)
@@ -66,6 +73,9 @@ class RatsView(GameView[Rats]):
             (styled.name(character.name), "bold"),
             (" · ", styled.QUIET),
             (f"{kind_of(character).name}   ", self.emblem(self.session.who).colour),
+            figures.levels(GAME.sheet(self.state, self.session.who).tracks[:2], 20) + " "
+            if self.state.fight
+            else "",
             (styled.name(words, 60), "$warning"),
         )
         return own, styled.text((moment(self.state.clock).capitalize(), styled.ACCENT))
@@ -125,7 +135,14 @@ class RatsView(GameView[Rats]):
         return {each.named(): Power(partial(begin, self, each), trial(each)) for each in powers}
 
     def likeliest(self) -> Sequence[type[Action[Any]]]:
-        return [*kind_of(self.state.get(self.session.who)).powers[:3], Hurt, Rest, Scene]
+        return [
+            *kind_of(self.state.get(self.session.who)).powers[:3],
+            *[BeginFight] * bool(self.state.foes and not self.state.fight),
+            Foe,
+            Hurt,
+            Rest,
+            Scene,
+        ]
 
     def nudge(self) -> Content:
         if not Stretch.offered(self.state, self.session.who):
@@ -187,7 +204,32 @@ class RatsView(GameView[Rats]):
 
         if action is Buy:
             self.session.shell.go(Spending(self))
-        return action is Buy
+        elif action is Foe:
+            ask_foe(self.session)
+        elif action is BeginFight:
+            ask_members(self)
+        return action in (Buy, Foe, BeginFight)
+
+    def choices(self) -> tuple[str, Sequence[Choice]]:
+        fight = self.state.fight
+        return f"Round {fight.round}" if fight else "", fight_choices(self.session, self._aim)
+
+    def _aim(self, name: str) -> None:
+        shell = self.session.shell
+        shell.go(None)
+        tray = shell.screen.query_one(RatsTray)
+        tray.aim(name)
+        shell.screen.set_focus(tray)
+
+    def after(self, before: Rats) -> None:
+        super().after(before)
+        session = self.session
+        was, now = before.characters.get(session.who), self.state.characters.get(session.who)
+        if was and now and now.homunculus and not was.homunculus:
+            carry = partial(session.perform, Carry(Switch.ON, who=session.name))
+            session.shell.push_screen(
+                Confirm("Carry it? One that is left behind pines, week by week.", carry)
+            )
 
     def settings(self) -> Mapping[str, str]:
         state = self.state

@@ -1,8 +1,7 @@
 """What a scenario offers just now: the leads here, the ways on, and its endings."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 from textual.content import Content
 
@@ -10,19 +9,10 @@ from vagabonds_rules.common.scenario import End, Go
 from vagabonds_rules.progress import KnownLead
 from vagabonds_rules.scenario_reports import how_far, unfound
 from vagabonds_rules.words import counted, listed, sentences
-from vagabonds_tui.ui.game.view import GameView
+from vagabonds_tui.ui.game.view import Choice, GameView
 from vagabonds_tui.ui.kit import styled
 from vagabonds_tui.ui.kit.command import Command
 from vagabonds_tui.ui.kit.dialogs import Chooser, Confirm
-
-
-class Choice(NamedTuple):
-    name: str
-    mark: Content
-    about: str
-    run: Callable[[], object]
-    spent: bool = False
-    fresh: bool = True
 
 
 def depth_marks(lead: KnownLead) -> Content:
@@ -33,8 +23,9 @@ def depth_marks(lead: KnownLead) -> Content:
 
 def choices(view: GameView[Any]) -> list[Choice]:
     """A place that has been visited is offered only while something there is unfound."""
+    own = list(view.choices()[1])
     if not (scenario := view.state.running):
-        return []
+        return own
     leads = [
         Choice(
             each.name,
@@ -60,7 +51,7 @@ def choices(view: GameView[Any]) -> list[Choice]:
     ]
     endings = styled.text((counted(len(scenario.endings), "way"), styled.QUIET))
     ending = Choice("◆ End it", endings, "Choose an ending.", partial(choose_ending, view))
-    return leads + ways + [ending] * bool(scenario.endings)
+    return own + leads + ways + [ending] * bool(scenario.endings)
 
 
 def go(view: GameView[Any], place: str) -> None:

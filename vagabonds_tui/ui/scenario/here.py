@@ -5,11 +5,11 @@ from typing import Any
 from textual import events
 from textual.content import Content
 
-from vagabonds_tui.ui.game.view import GameView
+from vagabonds_tui.ui.game.view import Choice, GameView
 from vagabonds_tui.ui.kit import blocks, styled
 from vagabonds_tui.ui.kit.lines import set_titles
 from vagabonds_tui.ui.kit.rows import Rows
-from vagabonds_tui.ui.scenario.choices import Choice, choices
+from vagabonds_tui.ui.scenario.choices import choices
 
 NARROWEST = 22
 
@@ -27,7 +27,7 @@ class Here(Rows, can_focus=True):
             self.display = bool(self.choices)
         self.fill(len(self.choices), self._row)
         self.fit()
-        set_titles(self, styled.text("Here"))
+        set_titles(self, styled.text(self.view.choices()[0] or "Here"))
 
     def fit(self) -> None:
         lines = sum(len(self._drawn(n)) for n in range(min(len(self.choices), 30))) + 2
@@ -42,7 +42,11 @@ class Here(Rows, can_focus=True):
         lines = blocks.hanging(lead, name, width)
         if lines[-1].cell_length + choice.mark.cell_length >= width:
             lines = blocks.hanging(lead, name, width - choice.mark.cell_length - 1)
-        return [*lines[:-1], styled.spread(lines[-1], choice.mark, width)]
+        return [
+            *lines[:-1],
+            styled.spread(lines[-1], choice.mark, width),
+            *blocks.indented(blocks.wrapped(choice.note, width - 3, 1), 3),
+        ]
 
     def _row(self, n: int) -> Content:
         row = blocks.flat(self._drawn(n))

@@ -30,6 +30,7 @@ from vagabonds_tui.ui.kit.page import BACK, END_KEYS, LIST_KEYS, PAGE_KEYS, PICK
 from vagabonds_tui.ui.kit.pane import columns
 from vagabonds_tui.ui.kit.prose_box import ProseBox
 from vagabonds_tui.ui.kit.rows import Rows
+from vagabonds_tui.ui.session import Session
 
 
 class CardPage(GamePage[Any]):
@@ -184,20 +185,18 @@ class CardPage(GamePage[Any]):
             )
 
     def action_secret(self) -> None:
-        name, session = self.card.name, self.session
+        question = "A secret is for the Keeper alone, and may spoil a mystery. Show it?"
+        self.app.push_screen(Confirm(question, partial(ask_secret, self.session, self._card_id)))
 
-        def keep(words: str, ask: Ask) -> None:
-            session.perform(Describe(name, secret=words), then=ask.close)
 
-        def show() -> None:
-            secret = session.campaign.whole.hidden.secret_of(self.card)
-            box = ProseBox(
-                session.draft_at(f"secret/{self._card_id}{PROSE}"), start=secret, classes="prose"
-            )
-            self.app.push_screen(
-                Ask(f"What only the Keeper knows of {styled.name(name, 30)}", keep, box)
-            )
+def ask_secret(session: Session[Any], id: str) -> None:
+    card = session.state.cards[id]
 
-        self.app.push_screen(
-            Confirm("A secret is for the Keeper alone, and may spoil a mystery. Show it?", show)
-        )
+    def keep(words: str, ask: Ask) -> None:
+        session.perform(Describe(card.name, secret=words), then=ask.close)
+
+    secret = session.campaign.whole.hidden.secret_of(card)
+    box = ProseBox(session.draft_at(f"secret/{id}{PROSE}"), start=secret, classes="prose")
+    session.shell.push_screen(
+        Ask(f"What only the Keeper knows of {styled.name(card.name, 30)}", keep, box)
+    )

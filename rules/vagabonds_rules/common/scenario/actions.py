@@ -95,6 +95,7 @@ class Go(InScenario, frozen=True):
 
 
 class Layer(Word):
+    NONE = "none"
     BARE = "bare"
     COMPETENT = "competent"
     EXTRA = "extra"
@@ -110,7 +111,9 @@ class Reveal(InScenario, frozen=True):
     deed = "is shown something"
 
     id: Annotated[str, argument("A place, person, lead or ending, by its id or name.")]
-    depth: Annotated[Layer, Param("How much a lead tells.")] = Layer.BARE
+    depth: Annotated[Layer, Param("How much a lead tells. With none, it is only offered.")] = (
+        Layer.BARE
+    )
 
     def resolve(self, state: AnyState, roll: Roll) -> Result[AnyState]:
         keeper = Keeper(state)
@@ -125,7 +128,7 @@ class Reveal(InScenario, frozen=True):
             raise Refusal(f"The scenario has nothing called “{self.id}”.")
         keeper.make_known([id])
         if id in scenario.leads:
-            keeper.find(id, list(Layer).index(self.depth) + 1)
+            keeper.find(id, list(Layer).index(self.depth))
         same = keeper.progress == state.scenario
         return keeper.result(
             text="That is known already." if same else "The Keeper reveals something."

@@ -203,6 +203,10 @@ class Keeper(Generic[S]):
                     continue
                 state, id = with_card(state, Card(name, kind))
             state = state.change_card(id, about=state.cards[id].about or about)
+            if isinstance(known, Person) and (
+                known.stats or known.skills or known.blood or known.damage
+            ):
+                state = state.with_numbers(id, known.stats, known.skills, known.blood, known.damage)
             self.state = with_secret(state, id, known.secret, beside=True)
             return
 

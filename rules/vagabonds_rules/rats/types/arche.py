@@ -13,7 +13,7 @@ from vagabonds_rules.rats.pools import check_affordable, lose, pay, with_level
 from vagabonds_rules.rats.state import Character, Harm, Homunculus, Pool, Rats, Stat, Type
 from vagabonds_rules.rats.time import WEEK
 from vagabonds_rules.records import without
-from vagabonds_rules.words import Word, sentences, written
+from vagabonds_rules.words import Switch, Word, sentences, written
 
 ARCHETYPE_RANK = 8
 WHOLE = Homunculus(blood=2, tears=2)
@@ -26,9 +26,9 @@ def homunculus_of(state: Rats, who: str) -> Homunculus:
 
 
 def with_homunculus(state: Rats, who: str, homunculus: Homunculus) -> Rats:
-    """Put a homunculus on the sheet. Its lonely week runs just while it has Tears to lose."""
+    """Put a homunculus on the sheet. Its lonely week runs while it is left with Tears to lose."""
     timers = {"lonely": state.clock + WEEK, **state.get(who).timers}
-    timers = timers if homunculus.tears else without(timers, "lonely")
+    timers = timers if homunculus.tears and not homunculus.carried else without(timers, "lonely")
     return state.change(who, homunculus=homunculus, timers=timers)
 
 
@@ -180,6 +180,35 @@ class Visit(ArchePower, frozen=True):
         return bool(who and state.get(who).homunculus)
 
 
+class Carry(ArchePower, frozen=True):
+    """Carry the homunculus, which is then never alone, or leave it behind."""
+
+    word = "carry"
+    label = "Carry the homunculus"
+    asks = {"switch": "Does it come along?"}
+    deed = "sees to the homunculus"
+    example = "on"
+
+    switch: Annotated[Switch, argument("Whether it is carried.")]
+
+    def resolve(self, state: Rats, roll: Roll) -> Result[Rats]:
+        who, on = self.owner(state), self.switch is Switch.ON
+        pet = homunculus_of(state, who)
+        if on == pet.carried:
+            raise Refusal(f"The homunculus is {'carried' if on else 'left behind'} already.")
+        does = "carries the homunculus" if on else "leaves the homunculus behind"
+        text = f"{state.get(who).name} {does}."
+        return Result(
+            seen(state, who, pet.but(carried=on, tears=WHOLE.tears if on else pet.tears)),
+            text,
+            (who,),
+        )
+
+    @classmethod
+    def offered(cls, state: Rats, who: str) -> bool:
+        return Visit.offered(state, who)
+
+
 class Arche(Kind, of=Type.ARCHE):
     name = "Arche"
     cost = 10
@@ -190,7 +219,7 @@ class Arche(Kind, of=Type.ARCHE):
     )
     limits = ("A homunculus costs Blood, and pines when left alone.",)
     needs = (Need("archetype", "Archetype", tuple(Stat)),)
-    powers = (Ancestral, Messenger, MessengerEnds, MakeHomunculus, Visit)
+    powers = (Ancestral, Messenger, MessengerEnds, MakeHomunculus, Visit, Carry)
     stat_ranges = {Stat.SNAKE: (0, HIGHEST_RANK)}
     timers = {"lonely": "the homunculus pines"}
 
@@ -233,6 +262,6 @@ class Arche(Kind, of=Type.ARCHE):
         arche = state.get(who)
         notes = [("Archetype", str(arche.archetype).title())]
         if pet := arche.homunculus:
-            mood = "" if pet.tears else ", depressed"
+            mood = ", depressed" * (not pet.tears) + ", carried" * pet.carried
             notes.append(("Homunculus", f"Blood {pet.blood}/2, Tears {pet.tears}/2{mood}"))
         return notes + [("Messengers", f"{arche.messengers} abroad")] * bool(arche.messengers)

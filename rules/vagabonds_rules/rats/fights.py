@@ -1,0 +1,204 @@
+"""Attacks and rounds. But for the opposed roll and a round's Sweat, all of it is our ruling."""
+
+from collections.abc import Mapping
+from typing import Annotated
+
+from msgspec.structs import replace
+
+from vagabonds_rules.action import Action, Anytime, Result
+from vagabonds_rules.cards import CardKind
+from vagabonds_rules.common.world.naming import known_card
+from vagabonds_rules.dice import Roll
+from vagabonds_rules.errors import Refusal
+from vagabonds_rules.odds import Odds
+from vagabonds_rules.params import LeadName, Param, argument, names
+from vagabonds_rules.rats.conditions import HELPLESS, conditions
+from vagabonds_rules.rats.foes import Foe, gear
+from vagabonds_rules.rats.harm import Hurt
+from vagabonds_rules.rats.pools import level, pay
+from vagabonds_rules.rats.rolls import Check
+from vagabonds_rules.rats.state import Fight, Pool, Rats, Stat
+from vagabonds_rules.words import key, listed, number, sentences
+
+FIGHTER, UNTRAINED = "fighter", "none"
+
+
+def can_act(state: Rats, who: str) -> bool:
+    return not any(word in HELPLESS for word in conditions(state, who))
+
+
+class Attack(Action[Rats], frozen=True):
+    """Strike someone, as an opposed roll. If it is won, they take the damage as an injury."""
+
+    word = "attack"
+    asks = {
+        "name": "Whom?",
+        "defend": "What do they defend with?",
+        "damage": "For how much damage?",
+        "weapon": "With which weapon?",
+        **Check.asks,
+    }
+    example = '"Thug 1" --weapon boathook --text "I hook his ankle"'
+    verb = "attacks"
+    topic = Foe.topic
+    for_anyone = True
+
+    name: Annotated[str, argument("A foe or a character.")]
+    stat: Annotated[Stat, Param("The attacker's stat.")] = Stat.FISH
+    skill: Annotated[str, Param("The attacker's skill, or “none”.", "SKILL")] = FIGHTER
+    defend: Annotated[str, Param("The defender's, if not Rat and Fighter.", "STAT[:SKILL]")] = ""
+    damage: Annotated[int | None, Param("The damage, whatever the weapon.", "N")] = None
+    weapon: Annotated[str, Param("A weapon in hand, if not the heaviest.", "OBJECT")] = ""
+    modifier: Annotated[int, Param("Add this to the attacker's goal numbers.", "N")] = 0
+    sweat: Annotated[int, Param("Spend this much, for +1 each.", "N")] = 0
+    sourcery: Annotated[bool, Param("Add the Sourcery die, for 1 Tear.")] = False
+    text: Annotated[str, Param("What the attacker does.", "TEXT", prose=True)] = ""
+    lead: LeadName = ""
+
+    def _roll(self, state: Rats) -> Check:
+        defender = state.actor(self.name or "?")
+        if not can_act(state, defender):
+            state_in = f"{state.name_of(defender)} is {listed(conditions(state, defender))}"
+            raise Refusal(f"{state_in}, and cannot defend. Harm needs no roll.")
+        stat, _, skill = self.defend.partition(":")
+        own, theirs = (
+            "" if key(each) == UNTRAINED else each
+            for each in (self.skill, skill.strip() or FIGHTER)
+        )
+        defence = state.name_of(defender), Stat.read(stat.strip() or Stat.RAT), theirs
+        against = ":".join(filter(None, defence))
+        return Check(
+            self.stat,
+            own,
+            self.text,
+            self.modifier,
+            self.sweat,
+            self.sourcery,
+            against=against,
+            lead=self.lead,
+            who=self.who,
+        )
+
+    def harm(self, state: Rats) -> tuple[int, str]:
+        """The damage that a win would do, and the name of the weapon, if there is one."""
+        who = state.actor(self.who)
+        held = {id: damage for id, damage in gear(state, who).items() if damage is not None}
+        if self.weapon and (named := known_card(state, self.weapon, CardKind.OBJECT)) not in held:
+            raise Refusal(
+                f"{state.name_of(named)} is not a weapon in {state.name_of(who)}’s hands.", "weapon"
+            )
+        weapon = named if self.weapon else max(held, key=held.__getitem__, default="")
+        given = None if self.damage is None else number(self.damage, "Damage")
+        damage = next(
+            each for each in (given, held.get(weapon), state.get(who).damage, 1) if each is not None
+        )
+        return damage, weapon and state.name_of(weapon)
+
+    def resolve(self, state: Rats, roll: Roll) -> Result[Rats]:
+        check, (damage, weapon) = self._roll(state), self.harm(state)
+        result, defender = check.resolve(state, roll), state.name_of(state.actor(self.name))
+        result = replace(
+            result,
+            facts={
+                **result.facts,
+                "defender": defender,
+                "damage": damage * bool(result.facts["won"]),
+            },
+        )
+        if not result.facts["damage"]:
+            return result
+        hurt = Hurt(damage, who=defender).resolve(result.state, roll)
+        return replace(
+            result,
+            state=hurt.state,
+            text=sentences(result.text, weapon and f"The weapon is {weapon}.", hurt.text),
+        )
+
+    def odds(self, state: Rats) -> Odds:
+        self.harm(state)
+        return self._roll(state).odds(state)
+
+    @classmethod
+    def options(cls, state: Rats, who: str, field: str) -> Mapping[str, str] | None:
+        if field == "name":
+            return names({**state.foes, **state.characters})
+        return Check.options(state, who, field)
+
+
+class BeginFight(Anytime[Rats], frozen=True):
+    """Begin a fight, with its members in the order in which they act."""
+
+    word = "fight"
+    label = "Begin a fight"
+    asks = {"members": "Who is in it?", "join": "Do they join the one going on?"}
+    example = 'Tallow "Thug 1" "Thug 2"'
+    deed = "begins a fight"
+    topic = Foe.topic
+
+    members: Annotated[tuple[str, ...], argument("Characters and foes.", "NAME")]
+    join: Annotated[bool, Param("Add them to the fight that is going on.")] = False
+
+    def resolve(self, state: Rats, roll: Roll) -> Result[Rats]:
+        if state.fight and not self.join:
+            raise Refusal("A fight is going on. End it first, or have them join it.", "join")
+        named = [state.actor(each or "?") for each in self.members]
+        fight = state.fight or Fight(())
+        if not (members := tuple(dict.fromkeys((*fight.members, *named)))):
+            raise Refusal("Say who is in the fight.")
+        who = listed(map(state.name_of, dict.fromkeys(named)))
+        text = f"{'Joining the fight' if state.fight else 'A fight begins'}: {who}."
+        return Result(state.but(fight=fight.but(members=members)), text)
+
+    @classmethod
+    def offered(cls, state: Rats, who: str) -> bool:
+        return len(state.characters) + len(state.foes) > 1
+
+    @classmethod
+    def options(cls, state: Rats, who: str, field: str) -> Mapping[str, str] | None:
+        return names({**state.characters, **state.foes}) if field == "members" else None
+
+
+class InFight(Anytime[Rats], frozen=True):
+    topic = Foe.topic
+
+    @staticmethod
+    def fight(state: Rats) -> Fight:
+        if not state.fight:
+            raise Refusal("No fight is going on.")
+        return state.fight
+
+    @classmethod
+    def offered(cls, state: Rats, who: str) -> bool:
+        return bool(state.fight)
+
+
+class NextRound(InFight, frozen=True):
+    """End the round, which costs 1 Sweat to each member who can still act."""
+
+    word = "next-round"
+    deed = "ends the round"
+
+    def resolve(self, state: Rats, roll: Roll) -> Result[Rats]:
+        fight = self.fight(state)
+        bodies = dict.fromkeys(state.body_of(who) for who in fight.members if can_act(state, who))
+        paying = [who for who in bodies if level(state, who, Pool.SWEAT)]
+        for who in paying:
+            state, _ = pay(state, who, Pool.SWEAT, 1)
+        spent = [state.name_of(who) for who in paying if not level(state, who, Pool.SWEAT)]
+        text = sentences(
+            f"Round {fight.round + 1}.",
+            f"The last cost 1 Sweat to {listed(map(state.name_of, paying))}." * bool(paying),
+            f"Exhausted: {listed(spent)}." * bool(spent),
+        )
+        return Result(state.but(fight=fight.but(round=fight.round + 1)), text)
+
+
+class EndFight(InFight, frozen=True):
+    """End the fight, which costs nothing."""
+
+    word = "end-fight"
+    label = "End the fight"
+    deed = "ends the fight"
+
+    def resolve(self, state: Rats, roll: Roll) -> Result[Rats]:
+        return Result(state.but(fight=None), f"The fight ends in round {self.fight(state).round}.")

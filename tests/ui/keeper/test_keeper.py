@@ -1,0 +1,65 @@
+"""Running a table: the Keeper's screen, and a player's seat."""
+
+import pytest
+
+from tests.ui.player import playing
+
+
+@pytest.fixture
+def table(cli, story):
+    cli("run story", stdin="create --name Bo --origin wild --memory fur\nbegin the-cold-gallery")
+    return story
+
+
+async def test_it_asks_before_the_first_secret_and_then_runs_an_evening(table):
+    async with playing(table, (120, 36)) as player:
+        await player.press("f12 enter")
+        assert (player.on, "Tobit" in player.sees) == ("Confirm", False)
+        await player.press("y")
+        assert "Tobit Lasker" in player.sees
+        await player.press("down down")
+        assert "There is a note in the left toe" in player.sees
+        await player.press("enter ] r 1 4")
+        assert (player.last.who, len(player.last.told)) == ("Ash", 2)
+        await player.press("3 tab")
+        assert player.last.told[0].startswith("There is a note")
+        await player.type("Drip", "enter escape m")
+        assert (player.last.action, "The boots  " in player.sees) == ("narrate", False)
+        await player.press("m r f")
+        await player.type("It slips", "enter A 2 5")
+        assert (player.last.outcome, player.last.aside) == ("failure", "It slips")
+        await player.press("f5 escape")
+        assert player.on == "KeeperScreen"
+        await player.press("escape")
+        assert (player.on, "Tobit" in player.sees) == ("Play", False)
+
+
+async def test_with_no_scenario_it_keeps_and_tells_the_worlds_secrets(story):
+    async with playing(story) as player:
+        await player.press("f12 y a tab")
+        await player.type("Oda", "tab tab")
+        await player.type("She shut it.", "enter")
+        assert "Secret  She shut it." in player.sees
+        await player.press("enter enter")
+        assert (player.last.action, player.last.prose) == ("narrate", "She shut it.")
+
+
+async def test_a_scenario_begun_elsewhere_is_not_shown_unasked(cli, story):
+    async with playing(story, (120, 36)) as player:
+        await player.press("f12 y")
+        cli("do story begin the-cold-gallery")
+        player.app.session.watch()
+        await player.press("")
+        assert "Tobit" not in player.sees
+        await player.press("f12 y")
+        assert "Tobit" in player.sees
+
+
+async def test_a_seat_keeps_to_its_character_and_asks_before_undoing_anothers_entry(cli, table):
+    async with playing(table) as player:
+        player.app.session.seat = "c1"
+        await player.press("ctrl+o f12")
+        await player.type("Mine", "enter")
+        assert (player.on, player.last.who) == ("Play", "Ash")
+        await player.press("ctrl+z ctrl+z")
+        assert (player.on, player.last.action) == ("Confirm", "begin")

@@ -1,0 +1,192 @@
+"""The players' display. It is given only what players may see, and has no way to write."""
+
+from collections.abc import Sequence
+from functools import partial
+from itertools import takewhile
+from typing import Any
+
+from textual.app import ComposeResult
+from textual.theme import Theme
+
+from vagabonds_rules.game import Sheet
+from vagabonds_tui.campaign import Campaign, Entry, FileFault, Save, story
+from vagabonds_tui.ui.game import figures
+from vagabonds_tui.ui.game.telling import colour_of, voice_of
+from vagabonds_tui.ui.game.thrown import thrown
+from vagabonds_tui.ui.games import view_for
+from vagabonds_tui.ui.kit import blocks, styled
+from vagabonds_tui.ui.kit.key_bar import Hint
+from vagabonds_tui.ui.kit.keys import key
+from vagabonds_tui.ui.kit.large_type import large
+from vagabonds_tui.ui.kit.lines import Lines
+from vagabonds_tui.ui.kit.page import Page
+from vagabonds_tui.ui.kit.pane import columns
+from vagabonds_tui.ui.kit.shell import Shell
+
+SECONDS_BETWEEN_LOOKS = 0.08
+SECONDS_A_PAGE = 12
+LOOK_BACK = 12
+BRIEF = 70
+"""A passage shorter than this stands over the dice, and leaves them the whole width."""
+
+
+class Board(Page):
+    """The place, the latest passage and dice, and how everyone stands."""
+
+    BINDINGS = [key("display.theme", "t", "app.switch_theme", "Dark or light")]
+    LAST_HINTS = (("display.theme", "theme"), ("app.quit", "quit"))
+
+    def __init__(self, save: Save) -> None:
+        super().__init__("display")
+        self.save, self.leaf = save, 0
+        self.place, self.words, self.dice, self.party = (
+            Lines(id=id, classes="drawn") for id in ("place", "passage", "thrown", "standing")
+        )
+
+    def body(self) -> ComposeResult:
+        yield self.place
+        yield columns(self.words, self.dice)
+        yield self.party
+
+    def hints(self) -> Sequence[Hint]:
+        return []
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action not in ("help", "palette")
+
+    def draw(self) -> None:
+        save, scenario = self.save, self.save.state.running
+        recent = [save.journal[n] for n in story.told_places(save.journal)[:-LOOK_BACK:-1]]
+        place = (
+            scenario.places[scenario.place].name
+            if scenario
+            else story.last_scene(save.journal) or save.state.title
+        )
+        self.place.compose_with(partial(_title, place))
+        roll = next(
+            (
+                each
+                for each in takewhile(lambda each: not story.scene_of(each), recent)
+                if each.dice
+            ),
+            None,
+        )
+        if self.dice.display != bool(roll):
+            self.dice.display = bool(roll)
+        brief = bool(roll and recent and len(recent[0].readable) < BRIEF)
+        if self.has_class("brief") != brief:
+            self.toggle_class("brief")
+        if roll:
+            self.dice.compose_with(partial(thrown, save, roll, pips=view_for(save.game.key).pips))
+        self.words.compose_with(partial(self._passage, next(iter(recent), None)))
+        self.party.compose_with(partial(_standing, save))
+
+    def _passage(self, entry: Entry | None, width: int, height: int) -> blocks.Block:
+        """One that is too long for the window is shown a leaf at a time."""
+        measure = min(width - 4, 72)
+        if not entry:
+            return blocks.middle(
+                blocks.centred_text(("The story has yet to begin.", styled.QUIET), width), height
+            )
+        who = blocks.wrapped(
+            (styled.name(voice_of(entry), 60), f"bold {colour_of(self.save, entry.by)}"), measure
+        )
+        said = [*filter(None, [entry.words[:5000]]), *entry.told] or [
+            *self.save.game.told(self.save.state, entry.text)
+        ] * (not entry.dice)
+        lines = who + blocks.spaced(
+            *(blocks.wrapped(styled.prose(each, "bold"), measure) for each in said)
+        )
+        if len(lines) > height > 2:
+            leaves = -(-len(lines) // (height - 1))
+            start = self.leaf % leaves * (height - 1)
+            lines = [
+                *lines[start : start + height - 1],
+                styled.text((f"{self.leaf % leaves + 1} of {leaves}", styled.QUIET)),
+            ]
+        return blocks.centred(blocks.middle(lines, height), width)
+
+
+def _title(place: str, width: int, height: int) -> blocks.Block:
+    whole, shorter = (
+        large(each, width - 2, height - 1) for each in (place, place.removeprefix("The "))
+    )
+    return [
+        blocks.BLANK,
+        *blocks.centred(shorter if len(shorter) > len(whole) == 1 else whole, width),
+    ]
+
+
+def _standing(save: Save, width: int, height: int) -> blocks.Block:
+    sheets = save.game.sheets(save.state) + [
+        save.game.sheet(save.state, who) for who in save.game.opponents(save.state)
+    ]
+    wide = max(8, min(34, width // max(1, len(sheets)) - 1))
+
+    def column(sheet: Sheet) -> blocks.Block:
+        first, *rest = sheet.tracks
+        number = large(str(first.now), wide, height - 3, figures.colour(first.label))
+        marks = (
+            styled.text(
+                (f"{first.label} ", styled.QUIET),
+                styled.pips(first.now, first.full, figures.colour(first.label)),
+            )
+            if not rest and first.full + 7 <= wide
+            else figures.levels(sheet.tracks, wide)
+        )
+        name = (styled.name(sheet.name, wide), f"bold {colour_of(save, sheet.id)}")
+        rows = [
+            blocks.centred_text(name, wide, most=1),
+            blocks.centred(number, wide),
+            blocks.centred_text(marks, wide, most=1),
+            blocks.centred_text((sheet.status, "$warning"), wide, most=1),
+        ]
+        return [blocks.fitted(line, wide) for row in rows for line in row]
+
+    return blocks.centred(blocks.beside([column(each) for each in sheets]), width)
+
+
+class Display(Shell):
+    TITLE = "Vagabonds"
+    CSS_PATH = ["app.tcss", "places.tcss"]
+
+    def __init__(self, campaign: Campaign[Any]) -> None:
+        super().__init__()
+        self._campaign, self._dark, self._unreadable = campaign, True, False
+        self.apply_theme()
+
+    def wanted_theme(self) -> Theme:
+        save = self._campaign.save
+        return view_for(save.game.key).theme_for(save.state, save.state.active, self._dark)
+
+    def show_first_page(self) -> None:
+        if len(self.screen_stack) == 1:
+            self.board = Board(self._campaign.save)
+            self.push_screen(self.board)
+
+    def on_ready(self) -> None:
+        self.show_first_page()
+        self.set_interval(SECONDS_BETWEEN_LOOKS, self._look)
+        self._turning = self.set_interval(SECONDS_A_PAGE, self._turn_leaf)
+
+    def _look(self) -> None:
+        try:
+            changed = self._campaign.refresh()
+        except FileFault:
+            # The cause could quote the file, and so a secret.
+            self._unreadable = True
+            self.tell("The save cannot be read just now. This is how it last stood.", alarm=True)
+            return
+        if changed or self._unreadable:
+            self.board.save, self.board.leaf, self._unreadable = self._campaign.save, 0, False
+            self._turning.reset()
+            self.tell("")
+            self.redraw()
+
+    def _turn_leaf(self) -> None:
+        self.board.leaf += 1
+        self.redraw()
+
+    def action_switch_theme(self) -> None:
+        self._dark = not self._dark
+        self.redraw()

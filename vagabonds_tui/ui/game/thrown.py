@@ -1,0 +1,44 @@
+"""A roll as it fell, large enough to read across a room."""
+
+from vagabonds_rules.words import sentences
+from vagabonds_tui.campaign import Entry, Save
+from vagabonds_tui.ui.game import figures
+from vagabonds_tui.ui.game.telling import consequences, outcome
+from vagabonds_tui.ui.kit import blocks, styled
+from vagabonds_tui.ui.kit.large_dice import Face, faces
+from vagabonds_tui.ui.kit.large_type import large
+
+SMALLEST_DICE = 8
+
+
+def thrown(
+    save: Save, last: Entry, width: int, height: int, *, pips: bool, tumbles: int = 0
+) -> blocks.Block:
+    """While it has `tumbles` to go, the faces are others and there is no outcome."""
+    dice = [
+        Face(
+            (die.face + tumbles * (n + 2)) % 6 + 1 if tumbles else die.face,
+            sentences(styled.name(die.who.removeprefix("the "), 9), die.die.replace("-", " ")),
+            figures.colour(die.die),
+        )
+        for n, die in enumerate(last.dice)
+    ]
+    said, colour = outcome(save, last), figures.colour(last.outcome)
+    if len(large(said, width - 2, 3)) < 2 and "won" in last.facts:
+        said = "won" if last.facts["won"] else "lost"
+    verdict = (
+        blocks.centred(large(said, width - 2, height * 3 // 10, colour), width) if said else []
+    )
+    why = " ".join(save.game.told(save.state, last.text))
+    reason = blocks.centred_text((why, styled.QUIET), width, 100, 1 + (height > 14) + (height > 24))
+    if moved := styled.joined("   ", consequences(save, last)):
+        reason = [
+            *blocks.centred_text(moved, width, width, 1),
+            *reason[: len(reason) * (height > 14)],
+        ]
+    gap = [blocks.BLANK] * (height > 18)
+    below = [*gap, *verdict, *gap, *reason]
+    below = [blocks.BLANK] * (height - len(below) > SMALLEST_DICE and not gap) + below
+    below = below[: max(len(verdict), height - SMALLEST_DICE)]
+    shown = faces(dice, width, height - len(below) - len(gap), pips=pips)
+    return blocks.middle(shown + ([blocks.BLANK] * len(below) if tumbles else below), height)

@@ -1,0 +1,1 @@
+"""The Keeper's screen: what is hidden, and the means to run an evening."""

@@ -1,0 +1,170 @@
+"""The Keeper's notes: an outline of all that there is, and the page for each thing in it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from textual.content import Content
+
+from vagabonds_rules.common.scenario.file import ByOrigin, Scenario, for_origin
+from vagabonds_rules.common.scenario.play import copy_in
+from vagabonds_rules.errors import Refusal
+from vagabonds_rules.state import State
+from vagabonds_rules.words import listed, sentences
+from vagabonds_tui.ui.kit import styled
+from vagabonds_tui.ui.scenario.choices import depth_marks
+
+DEPTHS = ("1 Bare", "2 Competent", "3 Extra")
+
+
+class Topic(NamedTuple):
+    """`table` is one of a scenario's, or “truth”, “cards” or “choices”."""
+
+    heading: str
+    table: str
+    id: str
+    name: str
+    mark: Content = Content()
+    missed: bool = False
+
+
+class Notes:
+    def __init__(self, state: State[Any]) -> None:
+        """The state must have been lent what is hidden."""
+        self.state, self.progress = state, state.scenario
+        self.scenario: Scenario | None = None
+        with suppress(Refusal):
+            self.scenario = copy_in(state, state.scenario).scenario if state.scenario else None
+
+    def topics(self) -> Iterator[Topic]:
+        scenario, progress, hidden = (
+            self.scenario,
+            self.progress,
+            styled.text(("hidden", styled.QUIET)),
+        )
+        filed = set()
+        if scenario and progress:
+            yield Topic(scenario.title, "truth", "", "The truth")
+            at: dict[str, list[str]] = {}
+            for id, lead in scenario.leads.items():
+                at.setdefault(lead.at, []).append(id)
+            for id, place in scenario.places.items():
+                known = progress.places.get(id)
+                mark = (
+                    styled.text(
+                        (
+                            "here" if id == progress.place else "" if known.visited else "new",
+                            "bold $accent",
+                        )
+                    )
+                    if known
+                    else hidden
+                )
+                yield Topic(
+                    scenario.title, "places", id, place.name, mark, not (known and known.visited)
+                )
+                for each in at.get(id, ()):
+                    found = progress.leads.get(each)
+                    yield Topic(
+                        scenario.title,
+                        "leads",
+                        each,
+                        scenario.leads[each].name,
+                        depth_marks(found) if found else hidden,
+                        not found or found.depth < found.bottom,
+                    )
+            for table in "people", "endings":
+                for id, each in getattr(scenario, table).items():
+                    missed = id not in getattr(progress, table)
+                    yield Topic(
+                        table, table, id, each.name, hidden if missed else Content(), missed
+                    )
+            filed = {each.name for each in scenario.places.values()} | {
+                each.name for each in scenario.people.values()
+            }
+        for id, card in sorted(self.state.cards.items(), key=lambda row: not row[1].secrets):
+            if card.name not in filed:
+                yield Topic(
+                    "The world",
+                    "cards",
+                    id,
+                    card.name,
+                    styled.text(("secret" * bool(card.secrets), "$warning")),
+                    bool(card.secrets),
+                )
+
+    def secret(self, topic: Topic) -> str:
+        """Its card's if it has one, as the Keeper may have changed that."""
+        if card := self.state.cards.get(
+            topic.id if topic.table == "cards" else self.state.card_called(topic.name)
+        ):
+            return self.state.hidden.secret_of(card) * (
+                topic.table in ("cards", "places", "people")
+            )
+        return (
+            str(getattr(getattr(self.scenario, topic.table, {}).get(topic.id), "secret", ""))
+            if topic.table in ("places", "people")
+            else ""
+        )
+
+    def page(self, topic: Topic) -> Iterator[tuple[str, str, bool]]:
+        """Each passage with its label, and whether the players have had it."""
+        scenario, progress = self.scenario, self.progress
+        if topic.table == "cards":
+            yield "Known", self.state.cards[topic.id].about, True
+        elif scenario and progress and topic.table == "truth":
+            yield "The truth", scenario.truth, bool(progress.ended)
+            yield "The next omen", next(iter(scenario.omens[progress.omens :]), ""), False
+            for price in scenario.noticed[progress.noticed :][:1]:
+                yield (
+                    "If noticed",
+                    sentences(
+                        price.text,
+                        self._named(price.closes) and f"(Closes {self._named(price.closes)}.)",
+                    ),
+                    False,
+                )
+        elif scenario and progress and topic.table == "leads":
+            lead, known = scenario.leads[topic.id], progress.leads.get(topic.id)
+            for depth, (label, words) in enumerate(
+                zip(DEPTHS, (lead.bare, lead.competent, lead.extra), strict=True)
+            ):
+                yield label, words, bool(known and known.depth > depth)
+            yield from self._by_origin("On a 6", lead.influence)
+            yield (
+                "Roll",
+                sentences(
+                    f"An {lead.roll}.",
+                    "Essential." * lead.essential,
+                    lead.failure and f"It could fail: {lead.failure}",
+                ),
+                False,
+            )
+            for label, ids in (
+                ("Needs", lead.needs),
+                ("Opens", lead.opens),
+                ("At depth 3", lead.extra_opens),
+            ):
+                yield label, self._named(ids), False
+        elif scenario and topic.table != "choices":
+            thing = getattr(scenario, topic.table)[topic.id]
+            yield "Text", thing.text, not topic.missed and topic.table != "endings"
+            yield from self._by_origin("Stirs", getattr(thing, "stirs", ""))
+            yield "Needs", self._named(getattr(thing, "needs", ())), False
+        yield "Secret", self.secret(topic), False
+
+    def _by_origin(self, label: str, passage: ByOrigin) -> Iterator[tuple[str, str, bool]]:
+        """Only what could be told to someone at this table."""
+        hearers: dict[str, list[str]] = {}
+        for who, each in self.state.characters.items():
+            hearers.setdefault(for_origin(passage, self.state.origin_key_of(who)), []).append(
+                each.name
+            )
+        return ((f"{label}, for {listed(names)}", words, False) for words, names in hearers.items())
+
+    def _named(self, ids: Sequence[str]) -> str:
+        scenario = self.scenario
+        tables: list[Mapping[str, Any]] = (
+            [scenario.places, scenario.people, scenario.leads, scenario.endings] if scenario else []
+        )
+        return ", ".join(table[id].name for id in ids for table in tables if id in table)

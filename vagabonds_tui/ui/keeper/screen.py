@@ -1,0 +1,327 @@
+"""The Keeper's screen, which runs an evening: notes, narration, rolls and revelations."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from textual.app import ComposeResult
+from textual.content import Content
+from textual.widget import Widget
+
+from vagabonds_rules.cards import CardKind
+from vagabonds_rules.common.scenario import Go
+from vagabonds_rules.common.scenario.actions import Layer, Reveal
+from vagabonds_rules.common.world import Add
+from vagabonds_rules.records import id_of
+from vagabonds_rules.words import sentences
+from vagabonds_tui.campaign.drafts import PROSE
+from vagabonds_tui.ui.forms.action_form import Form
+from vagabonds_tui.ui.game import figures
+from vagabonds_tui.ui.game.figures import KIND_COLOURS
+from vagabonds_tui.ui.game.page import GamePage
+from vagabonds_tui.ui.game.telling import MEASURE, colour_of
+from vagabonds_tui.ui.game.tray import Tray
+from vagabonds_tui.ui.game.view import GameView
+from vagabonds_tui.ui.keeper.notes import Notes, Topic
+from vagabonds_tui.ui.kit import blocks, styled
+from vagabonds_tui.ui.kit.dialogs import Confirm
+from vagabonds_tui.ui.kit.key_bar import Hint
+from vagabonds_tui.ui.kit.keys import key, key_for
+from vagabonds_tui.ui.kit.lines import Lines, set_titles
+from vagabonds_tui.ui.kit.page import BACK, END_KEYS, FOCUS_KEYS, LIST_KEYS, PAGE_KEYS, PICK_KEY
+from vagabonds_tui.ui.kit.pane import columns, stack
+from vagabonds_tui.ui.kit.prose_box import ProseBox
+from vagabonds_tui.ui.kit.rows import Rows
+from vagabonds_tui.ui.play.story import Story
+from vagabonds_tui.ui.play.voices import NARRATOR, VOICE_KEY, Voice
+from vagabonds_tui.ui.scenario.choices import confirm_ending
+from vagabonds_tui.ui.world.card import ask_secret
+
+WARNING = "This shows every secret, and would spoil the mystery for a player. Are you the Keeper?"
+EMPTY = "Nothing is prepared. Make a card with a secret, or begin a scenario from the palette."
+ENTER = {
+    "places": "go there",
+    "leads": "call a roll",
+    "people": "bring them in",
+    "endings": "end it so",
+    "cards": "tell the secret",
+    "choices": "take it",
+}
+IN_NOTES = ("step", "jump", "reveal", "missed", "secret", "add", "roll", "tell")
+
+
+def open_keeper(view: GameView[Any]) -> None:
+    session = view.session
+
+    def show() -> None:
+        session.keeper_asked()
+        session.shell.go(None)
+        if not isinstance(session.shell.screen, KeeperScreen):
+            session.shell.push_screen(KeeperScreen(view))
+        session.changed()
+
+    if session.keeper_may_see:
+        show()
+    else:
+        session.shell.push_screen(Confirm(WARNING, show))
+
+
+class KeeperScreen(GamePage[Any]):
+    BINDINGS = [
+        *(*LIST_KEYS, *PAGE_KEYS, *END_KEYS, *FOCUS_KEYS, PICK_KEY, Tray.AGAIN_KEY, VOICE_KEY),
+        key("keeper.bare", "1", "reveal('bare')", "Reveal it, or a lead's first depth"),
+        key("keeper.competent", "2", "reveal('competent')", "Reveal a lead's first two depths"),
+        key("keeper.extra", "3", "reveal('extra')", "Reveal all of a lead"),
+        key("keeper.roll", "r", "roll", "Call a roll on no lead"),
+        key(
+            "keeper.missed", "m", "missed", "Show only what the players have missed, or everything"
+        ),
+        key("keeper.tell", "t", "tell", "Put its secret in the box, to tell"),
+        key("keeper.secret", "s", "secret", "Rewrite a card's secret"),
+        key("keeper.add", "a", "add", "Make a card, with a secret"),
+    ]
+    topic = Go.topic
+    is_home = True
+
+    def __init__(self, view: GameView[Any]) -> None:
+        super().__init__(view)
+        self.add_class("keeper")
+        self.rows = self.listing(classes="framed outline")
+        self.rows.can_focus, self.rows.heading, self.rows.on_move = True, self._heading, self._moved
+        self.page = Rows(gap=1, id="notes", classes="framed padded", measure=MEASURE)
+        self.story, self.table = Story(view), Lines(id="table")
+        self.story.can_focus, self.story.reads_on = False, Content()
+        self.story.add_class("padded")
+        self.tray = view.tray()
+        self.tray.on_change, self.tray.on_rolled = (
+            self.show_keys,
+            partial(self.set_focus, self.rows),
+        )
+        self.box = ProseBox(self.session.draft_at(f"keeper{PROSE}"), id="writing", classes="framed")
+        self.voice = Voice(self.session, "keeper voice", NARRATOR)
+        self.notes, self.topics = Notes(self.state), list[Topic]()
+        self.missed_only = False
+        self.session.recap = False
+
+    def heading(self) -> tuple[Content, Content]:
+        own, rest = super().heading()
+        return styled.text((" KEEPER ", "bold reverse $warning"), " ", own), rest if self.has_class(
+            "wide"
+        ) else Content()
+
+    def body(self) -> ComposeResult:
+        yield columns(self.rows, stack(self.page, self.story))
+        yield self.table
+        yield self.tray
+        yield self.box
+
+    def first_focus(self) -> Widget:
+        return self.rows
+
+    def typing_box(self) -> ProseBox:
+        return self.box
+
+    @property
+    def chosen(self) -> Topic | None:
+        return self.topics[self.rows.cursor or 0] if self.topics else None
+
+    def hints(self) -> Sequence[Hint]:
+        if self.focused is self.tray:
+            return [
+                ("tray.previous-character tray.next-character", "who"),
+                *self.tray.hints(),
+                BACK,
+            ]
+        if self.focused is self.box:
+            return [("list.pick", "tell it"), ("writing.voice", "voice"), ("app.back", "notes")]
+        table = self.chosen.table if self.chosen else ""
+        return [
+            *[("list.pick", ENTER.get(table, ""))] * (table in ENTER),
+            *[("keeper.bare keeper.competent keeper.extra", "reveal")] * (table == "leads"),
+            *(
+                ("focus.next", "narrate"),
+                ("keeper.roll", "roll"),
+                ("keeper.missed", "everything" if self.missed_only else "missed"),
+            ),
+            *(("keeper.add", "new card"), ("list.page-down", "read on"), ("app.back", "leave")),
+        ]
+
+    def _heading(self, n: int) -> str:
+        topics = self.topics
+        return (
+            styled.name(topics[n].heading, 30)
+            if topics and not (n and topics[n - 1].heading == topics[n].heading)
+            else ""
+        )
+
+    def draw(self) -> None:
+        session, was = self.session, self.chosen
+        # A scenario that was begun in another window has not been asked for.
+        self.notes = Notes(
+            session.campaign.whole.for_rules if session.keeper_may_see else self.state
+        )
+        title, choices = self.view.choices()
+        self.topics = [
+            Topic(title, "choices", str(n), each.name, styled.joined(" ", [each.note, each.mark]))
+            for n, each in enumerate(choices)
+        ]
+        self.topics += [each for each in self.notes.topics() if each.missed or not self.missed_only]
+        self.rows.fill(len(self.topics), self._line)
+        if was and (same := [n for n, each in enumerate(self.topics) if each[1:3] == was[1:3]]):
+            self.rows.point(same[0])
+        set_titles(self.rows, styled.text("What they have missed" if self.missed_only else "Notes"))
+        self._turn_page()
+        self.story.show()
+        set_titles(self.story, styled.text("What they see"))
+        self.table.put(self._table)
+        self.tray.show()
+        set_titles(self.box, styled.text(self.voice.question))
+
+    def _line(self, n: int) -> Content:
+        topic = self.topics[n]
+        style = f"bold {KIND_COLOURS[CardKind.PLACE]}" if topic.table == "places" else ""
+        name = styled.text("  " * (topic.table == "leads"), (styled.name(topic.name, 80), style))
+        if topic.mark.cell_length > self.rows.text_width - 12:
+            return styled.lines(name, topic.mark.truncate(self.rows.text_width - 2).pad_left(2))
+        return styled.spread(name, topic.mark, self.rows.text_width)
+
+    def _moved(self) -> None:
+        self._turn_page()
+        self.page.jump(-1)
+        self.show_keys()
+
+    def _turn_page(self) -> None:
+        topic = self.chosen
+        told = [
+            styled.text(
+                (label, styled.QUIET if known else "bold $warning"),
+                (" (told)" * known, styled.QUIET),
+                "  ",
+                styled.prose(words, styled.QUIET * known),
+            )
+            for label, words, known in (self.notes.page(topic) if topic else ())
+            if words
+        ]
+        told += self._numbers(topic.name) if topic else []
+        unasked = f"{key_for('game.keeper')} shows this scenario’s secrets." * (
+            not self.session.keeper_may_see
+        )
+        self.page.put(told or [styled.text((unasked or EMPTY * (not topic), styled.QUIET))])
+        set_titles(self.page, styled.text(styled.name(topic.name, 60) if topic else ""))
+
+    def _numbers(self, name: str) -> list[Content]:
+        """The sheet of anyone of this name who has one."""
+        game = self.session.game
+        if not (who := id_of(name, game.everyone(self.state))):
+            return []
+        sheet = game.sheet(self.state, who)
+        rows = [
+            (each.title, ", ".join(" ".join(row).strip() for row in each.rows))
+            for each in sheet.sections
+            if each.rows and (each.brief or each.blanks)
+        ]
+        lines = (styled.text((f"{title}  ", styled.ACCENT), words) for title, words in rows)
+        return [styled.lines(figures.levels(sheet.tracks, 60), (sheet.status, "$warning"), *lines)]
+
+    def _table(self, width: int) -> Content:
+        """Everyone's standing. A click makes them the one who rolls."""
+        every = []
+        for sheet in self.session.game.sheets(self.state):
+            first, turn = sheet.tracks[0], sheet.id == self.session.who
+            level = (
+                styled.pips(first.now, first.full, figures.colour(first.label))
+                if self.session.game.chart
+                else figures.levels(sheet.tracks, 30)
+            )
+            name = (
+                f"{'▸ ' * turn}{styled.name(sheet.name, 12)} ",
+                f"bold {colour_of(self.session.campaign.save, sheet.id)}",
+            )
+            every.append(
+                styled.clickable(styled.text(name, level), f"screen.play_as({sheet.id!r})")
+            )
+        return blocks.flat(blocks.flowed(every, width or 80))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action in IN_NOTES:
+            return self.focused is self.rows
+        return action != "pick" or self.focused is not self.tray
+
+    def action_move_focus(self, step: int) -> None:
+        order: list[Widget] = [self.rows, self.box, self.tray]
+        self.set_focus(
+            order[((order.index(self.focused) if self.focused in order else 0) + step) % len(order)]
+        )
+
+    def action_page(self, direction: int) -> None:
+        self.page.page(direction)
+
+    def action_pick(self) -> None:
+        session, topic = self.session, self.chosen
+        if self.focused is self.box:
+            if self.box.text.strip():
+                session.perform(self.voice.telling(self.box.text.rstrip()), then=self._told)
+        elif topic and topic.table == "choices":
+            self.view.choices()[1][int(topic.id)].run()
+        elif topic and topic.table == "cards":
+            self.action_tell()
+        elif topic and topic.table != "truth" and self._made_known(topic):
+            if topic.table == "places":
+                session.perform(Go(topic.id, who=session.name))
+            elif topic.table == "leads":
+                self.view.take_up(topic.id)
+            elif topic.table == "endings":
+                confirm_ending(self.view, topic.id)
+
+    def _told(self, done: object) -> None:
+        self.box.rewrite("")
+        self.box.history.clear()
+
+    def _made_known(self, topic: Topic) -> bool:
+        return topic.id in getattr(self.state.scenario, topic.table) or self.session.perform(
+            Reveal(topic.id, Layer.NONE)
+        )
+
+    def action_reveal(self, depth: str) -> None:
+        if (topic := self.chosen) and topic.table in ("places", "people", "leads", "endings"):
+            self.session.perform(Reveal(topic.id, Layer(depth)))
+
+    def action_roll(self) -> None:
+        self.tray.put_down_lead()
+        self.tray.show()
+        self.set_focus(self.tray)
+
+    def action_again(self) -> None:
+        self.tray.again()
+
+    def action_missed(self) -> None:
+        self.missed_only = not self.missed_only
+        self.show()
+
+    def action_voice(self) -> None:
+        self.set_focus(self.box)
+        self.voice.choose()
+
+    def action_tell(self) -> None:
+        if self.chosen and (secret := self.notes.secret(self.chosen)):
+            self.box.rewrite(sentences(self.box.text, secret))
+            self.set_focus(self.box)
+        else:
+            self.tell(f"It has no secret. {key_for('keeper.secret')} writes one.")
+
+    def action_secret(self) -> None:
+        if self.chosen and (id := self.state.card_called(self.chosen.name)):
+            ask_secret(self.session, id)
+        else:
+            self.tell("Only something that has a card can be given a secret.")
+
+    def action_add(self) -> None:
+        self.app.push_screen(Form(self.view, Add, only=("kind", "name", "about", "secret")))
+
+    def action_back(self) -> None:
+        if self.focused is self.tray and self.tray.clear():
+            return
+        if self.focused is self.rows:
+            super().action_back()
+        else:
+            self.set_focus(self.rows)
