@@ -187,7 +187,8 @@ class NextRound(InFight, frozen=True):
         spent = [state.name_of(who) for who in paying if not level(state, who, Pool.SWEAT)]
         text = sentences(
             f"Round {fight.round + 1}.",
-            f"The last cost 1 Sweat to {listed(map(state.name_of, paying))}." * bool(paying),
+            f"The round before costs 1 Sweat to {listed(map(state.name_of, paying))}."
+            * bool(paying),
             f"Exhausted: {listed(spent)}." * bool(spent),
         )
         return Result(state.but(fight=fight.but(round=fight.round + 1)), text)

@@ -150,6 +150,10 @@ class RatsGame(Game[Rats]):
     def everyone(self, state: Rats) -> Mapping[str, Named]:
         return {**state.characters, **state.foes}
 
+    def complication(self, state: Rats, entry: str, outcome: str) -> str:
+        """In a fight, a miss is too common to need one."""
+        return "" if state.fight else super().complication(state, entry, outcome)
+
     def opponents(self, state: Rats) -> Sequence[str]:
         return [who for who in (state.fight.members if state.fight else ()) if who in state.foes]
 

@@ -116,6 +116,7 @@ class Check(Action[Rats], frozen=True):
             theirs, reason = foe.goals.read(roll, foe_name)
             facts["won"] = won = beats(mine.outcome, theirs)
             why = "a tie goes to the defender" if theirs == mine.outcome else "the better outcome"
+            why = "the other outcome is better" if not won and theirs != mine.outcome else why
             if (mine.outcome, theirs) in (FAILURES, FAILURES[::-1]):
                 why = "a critical failure hands the other side a success"
             told += [

@@ -9,8 +9,7 @@ from textual.content import Content
 from textual.widget import Widget
 
 from vagabonds_rules.action import Action, Anytime
-from vagabonds_rules.common import Table
-from vagabonds_rules.common.world import Narrate
+from vagabonds_rules.common import Override, Table
 from vagabonds_rules.errors import Refusal
 from vagabonds_rules.params import Field, Param, fields_of, names, summary
 from vagabonds_rules.words import in_words
@@ -59,7 +58,7 @@ class Form(Dialog):
         """`only` names the fields to ask for. With `then`, the action is handed on, not done."""
         self.view, session = view, view.session
         anyones = action.party_wide or (
-            issubclass(action, Anytime) and action.topic == Narrate.topic
+            issubclass(action, Anytime) and not (action.verb or issubclass(action, Override))
         )
         whose = f" · {styled.name(session.name, 30)}" * bool(session.who and not anyones)
         super().__init__((title or action.named()) + whose)

@@ -64,7 +64,7 @@ def party_panel(view: GameView[Any], *, whole: bool = False) -> Panel:
         ]:
             sheet = session.game.sheet(view.state, who)
             name = styled.text((styled.name(sheet.name), colour_of(session.campaign.save, who)))
-            if len(sheet.tracks) == 1 and sheet.tracks[0].full < 8:
+            if session.game.chart:
                 numbers = styled.pips(
                     sheet.tracks[0].now, sheet.tracks[0].full, figures.colour(sheet.tracks[0].label)
                 )
