@@ -64,8 +64,13 @@ class State(Record, Generic[C], frozen=True, kw_only=True):
             return self.active or next(reversed(self.characters))
         if found := id_of(name, self.characters):
             return found
-        party = listed(character.name for character in self.characters.values())
-        raise Refusal(f"No character is called “{name}”. This campaign has {party}.")
+        raise Refusal(
+            f"No character is called “{name}”. This campaign has {listed(self.actors())}."
+        )
+
+    def actors(self) -> list[str]:
+        """The names that `actor` knows."""
+        return [character.name for character in self.characters.values()]
 
     def free_name(self, text: str, keeper: str = "") -> str:
         """A name that no other character has."""

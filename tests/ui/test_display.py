@@ -11,3 +11,21 @@ from vagabonds_tui.ui.display import Display
 @pytest.mark.parametrize("start", [MYSTERY, FIGHT], ids=["nibiru", "rats"])
 def test_the_display(snap_compare, cli, folder, start, size):
     assert snap_compare(Display(Campaign(prepared(start, cli, folder))), terminal_size=size)
+
+
+async def test_dice_stay_with_their_own_stake_and_leave_for_a_revealed_clue(cli, story):
+    cli("do story begin the-cold-gallery")
+    cli("do story act --human --failure 'The rung snaps' --dice 2,6")
+
+    async def shown():
+        app = Display(Campaign(story))
+        async with app.run_test(size=(120, 36)) as pilot:
+            await pilot.pause()
+            return app.board.dice.display, app.export_screenshot().replace("&#160;", " ")
+
+    dice, picture = await shown()
+    assert (dice, "The rung snaps" in picture) == (True, True)
+    cli("do story narrate Down")
+    assert (await shown())[0]
+    cli("do story reveal 'The boots'")
+    assert not (await shown())[0]

@@ -6,6 +6,7 @@ from itertools import takewhile
 from typing import Any
 
 from textual.app import ComposeResult
+from textual.content import Content
 from textual.theme import Theme
 
 from vagabonds_rules.game import Sheet
@@ -63,23 +64,26 @@ class Board(Page):
             else story.last_scene(save.journal) or save.state.title
         )
         self.place.compose_with(partial(_title, place))
-        roll = next(
-            (
-                each
-                for each in takewhile(lambda each: not story.scene_of(each), recent)
-                if each.dice
-            ),
-            None,
-        )
+        roll = next((each for each in takewhile(_keeps_dice, recent) if each.dice), None)
         if self.dice.display != bool(roll):
             self.dice.display = bool(roll)
-        brief = bool(roll and recent and len(recent[0].readable) < BRIEF)
+        brief = bool(roll and len(self._said(recent[0]).plain) < BRIEF)
         if self.has_class("brief") != brief:
             self.toggle_class("brief")
         if roll:
             self.dice.compose_with(partial(thrown, save, roll, pips=view_for(save.game.key).pips))
         self.words.compose_with(partial(self._passage, next(iter(recent), None)))
         self.party.compose_with(partial(_standing, save))
+
+    def _said(self, entry: Entry) -> Content:
+        game = self.save.game
+        passages = [*filter(None, [entry.words[:5000], story.aside(game, entry)]), *entry.told]
+        passages = passages or [*game.told(self.save.state, entry.text)] * (not entry.dice)
+        news = styled.lines(*(f"◆ {each}" for each in story.came_to_light(entry)))
+        return styled.joined(
+            "\n\n",
+            [*(styled.prose(each, "bold") for each in passages), news.stylize(styled.ACCENT)],
+        )
 
     def _passage(self, entry: Entry | None, width: int, height: int) -> blocks.Block:
         """One that is too long for the window is shown a leaf at a time."""
@@ -88,14 +92,10 @@ class Board(Page):
             return blocks.middle(
                 blocks.centred_text(("The story has yet to begin.", styled.QUIET), width), height
             )
-        who = blocks.wrapped(
-            (styled.name(voice_of(entry), 60), f"bold {colour_of(self.save, entry.by)}"), measure
-        )
-        said = [*filter(None, [entry.words[:5000]]), *entry.told] or [
-            *self.save.game.told(self.save.state, entry.text)
-        ] * (not entry.dice)
-        lines = who + blocks.spaced(
-            *(blocks.wrapped(styled.prose(each, "bold"), measure) for each in said)
+        who = (styled.name(voice_of(entry), 60), f"bold {colour_of(self.save, entry.by)}")
+        lead = (styled.name(str(entry.facts.get("lead_name", "")), 60), "$primary")
+        lines = blocks.wrapped(
+            styled.lines(styled.joined("  ", [who, lead]), self._said(entry)), measure
         )
         if len(lines) > height > 2:
             leaves = -(-len(lines) // (height - 1))
@@ -105,6 +105,11 @@ class Board(Page):
                 styled.text((f"{self.leaf % leaves + 1} of {leaves}", styled.QUIET)),
             ]
         return blocks.centred(blocks.middle(lines, height), width)
+
+
+def _keeps_dice(entry: Entry) -> bool:
+    """Dice stay while people talk of them, but not beside a place or a clue of another cause."""
+    return not story.scene_of(entry) and bool(entry.dice or not entry.told)
 
 
 def _title(place: str, width: int, height: int) -> blocks.Block:

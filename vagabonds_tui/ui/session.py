@@ -195,7 +195,8 @@ class Session(Generic[S]):
             return step()
         except InTheWay as obstacle:
             self.changed()
-            question = f"{obstacle.reason}: {self.in_brief(obstacle.entry)}. {verb} it anyway?"
+            entry = self.in_brief(obstacle.entry).removesuffix(".")
+            question = f"{obstacle.reason}: {entry}. {verb} it anyway?"
             self.shell.push_screen(Confirm(question, partial(again, obstacle.entry.id)))
         except Refusal as refusal:
             self._refused(refusal)
@@ -203,6 +204,7 @@ class Session(Generic[S]):
 
     def watch(self) -> None:
         """Take up what others have done to the file."""
+        before = self.campaign.journal
         try:
             changed = self.campaign.refresh() or self._unreadable
             self.campaign.keep_rescued()
@@ -213,7 +215,8 @@ class Session(Generic[S]):
             return
         if changed or self.campaign.notices:
             self.trouble, self._unreadable = None, False
-            self._show()
+            undone = len(self.campaign.journal) < len(before) and not self.campaign.notices
+            self._show(f"Undone elsewhere: {self.in_brief(before[-1])}" if undone else "")
 
     def _saved(self, notice: str = "") -> None:
         self.trouble, self._unreadable = None, False

@@ -141,6 +141,9 @@ class Rats(State[Character], frozen=True, kw_only=True):
             return id
         return State.actor(self, name)
 
+    def actors(self) -> list[str]:
+        return [*State.actors(self), *map(self.name_of, self.foes)]
+
     def with_numbers(
         self,
         id: str,

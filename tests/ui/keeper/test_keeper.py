@@ -63,3 +63,14 @@ async def test_a_seat_keeps_to_its_character_and_asks_before_undoing_anothers_en
         assert (player.on, player.last.who) == ("Play", "Ash")
         await player.press("ctrl+z ctrl+z")
         assert (player.on, player.last.action) == ("Confirm", "begin")
+
+
+async def test_tab_never_wanders_into_the_tray_and_anothers_undo_is_told(cli, table):
+    async with playing(table) as player:
+        await player.press("f12 y tab")
+        await player.type("Drip", "enter tab")
+        assert player.app.focused is player.app.screen.rows
+        cli("undo story")
+        player.app.session.watch()
+        await player.press("")
+        assert "Undone elsewhere: “Drip”" in player.sees

@@ -6,6 +6,7 @@ import pytest
 
 from tests.rules.rats.builds import COBB
 from tests.ui.player import playing
+from vagabonds_rules.errors import Refusal
 
 TYPES = ["human", "arche", "mutant", "sourcerer", "telepanimus", "ticking-dead"]
 
@@ -164,3 +165,23 @@ async def test_a_fight_from_a_line_of_foes_to_its_end(cli, weir):
         assert "Round 2" in player.sees
         await player.press("tab 4")
     assert cli.json("show weir")["fight"] is None
+
+
+async def test_a_slip_in_a_foes_line_is_refused_and_latecomers_join(cli, weir):
+    cli(f"do weir {COBB}")
+    cli("run weir", stdin="foe Thug\nfight Cobb Thug")
+    async with playing(weir) as player:
+        await player.palette("new foe")
+        await player.type("Boss, fihs 5", "enter")
+        assert "“fihs” is no stat or known skill" in player.sees
+        await player.press("backspace " * 6)
+        await player.type("fish 5, skill diver 2", "enter")
+        assert "Join the fight" in player.sees
+        await player.press("enter")
+        state = player.app.session.state
+        assert [state.name_of(who) for who in state.fight.members] == ["Cobb", "Thug", "Boss"]
+        assert state.get(state.actor("Boss")).skills == {"diver": 2}
+        await player.press("tab")
+        assert "Join the fight" not in player.sees
+    with pytest.raises(Refusal, match="has Cobb, Thug and Boss"):
+        state.actor("Bos")

@@ -30,7 +30,9 @@ def thrown(
         blocks.centred(large(said, width - 2, height * 3 // 10, colour), width) if said else []
     )
     why = " ".join(save.game.told(save.state, last.text))
-    reason = blocks.centred_text((why, styled.QUIET), width, 100, 1 + (height > 14) + (height > 24))
+    reason = blocks.centred_text(
+        (why, styled.QUIET), width, 100, 1 + (height > 14) + 2 * (height > 18)
+    )
     if moved := styled.joined("   ", consequences(save, last)):
         reason = [
             *blocks.centred_text(moved, width, width, 1),

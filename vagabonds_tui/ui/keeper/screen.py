@@ -133,7 +133,7 @@ class KeeperScreen(GamePage[Any]):
                 BACK,
             ]
         if self.focused is self.box:
-            return [("list.pick", "tell it"), ("writing.voice", "voice"), ("app.back", "notes")]
+            return [("list.pick", "tell it"), ("writing.voice", "voice"), ("focus.next", "notes")]
         table = self.chosen.table if self.chosen else ""
         return [
             *[("list.pick", ENTER.get(table, ""))] * (table in ENTER),
@@ -248,10 +248,8 @@ class KeeperScreen(GamePage[Any]):
         return action != "pick" or self.focused is not self.tray
 
     def action_move_focus(self, step: int) -> None:
-        order: list[Widget] = [self.rows, self.box, self.tray]
-        self.set_focus(
-            order[((order.index(self.focused) if self.focused in order else 0) + step) % len(order)]
-        )
+        """The tray is left out, so that a stray Enter makes no roll."""
+        self.set_focus(self.box if self.focused is self.rows else self.rows)
 
     def action_page(self, direction: int) -> None:
         self.page.page(direction)
@@ -316,7 +314,10 @@ class KeeperScreen(GamePage[Any]):
             self.tell("Only something that has a card can be given a secret.")
 
     def action_add(self) -> None:
-        self.app.push_screen(Form(self.view, Add, only=("kind", "name", "about", "secret")))
+        about = "The players can look up a card at once. Only its secret is kept from them."
+        self.app.push_screen(
+            Form(self.view, Add, only=("kind", "name", "about", "secret"), about=about)
+        )
 
     def action_back(self) -> None:
         if self.focused is self.tray and self.tray.clear():

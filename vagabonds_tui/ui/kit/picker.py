@@ -23,7 +23,7 @@ class Picker(Lines, can_focus=True):
     ]
 
     def __init__(self, options: Mapping[str, str], value: str = "", *, many: bool = False) -> None:
-        super().__init__()
+        super().__init__(classes="many" * many)
         self.options, self.many = dict(options) or {"": "none"}, many
         self.value = value if value in self.options else next(iter(self.options))
         self.ticked: list[str] = []
@@ -36,7 +36,10 @@ class Picker(Lines, can_focus=True):
             box = styled.clickable(
                 styled.checkbox(self.value in self.ticked, labels[self.value]), "tick"
             )
-            return styled.text(count, styled.clickable(styled.text("‹ › "), "turn(1)"), box)
+            ticked = (", ".join(labels.get(value, value) for value in self.ticked), styled.QUIET)
+            return styled.lines(
+                styled.text(count, styled.clickable(styled.text("‹ › "), "turn(1)"), box), ticked
+            )
         if sum(len(label) + 4 for label in labels.values()) > self.size.width:
             return styled.clickable(
                 styled.text(("‹ › ", styled.ACCENT), labels[self.value]), "tick"

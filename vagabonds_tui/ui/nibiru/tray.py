@@ -203,6 +203,8 @@ class NibiruTray(Tray[Nibiru]):
                 ("tray.roll", "roll"),
                 dice,
                 ("1-6", "real dice"),
+                ("nibiru.failure", "failure die"),
+                *[("nibiru.cooperate", "cooperate")] * self._offers(Cooperate),
                 ("nibiru.ability", "ability"),
                 ("nibiru.cite", "cite"),
             ]

@@ -1,7 +1,7 @@
 """Foes in one line, and a fight at the side of the story."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 from typing import Any
 
@@ -13,6 +13,7 @@ from vagabonds_rules.params import summary
 from vagabonds_rules.rats.fights import Attack, BeginFight, EndFight, NextRound, can_act
 from vagabonds_rules.rats.foes import Foe
 from vagabonds_rules.rats.game import GAME
+from vagabonds_rules.rats.ranks import known_skills
 from vagabonds_rules.rats.state import Rats, Stat
 from vagabonds_rules.words import key
 from vagabonds_tui.ui.forms.action_form import Form
@@ -21,12 +22,14 @@ from vagabonds_tui.ui.game.view import Choice, GameView
 from vagabonds_tui.ui.kit import styled
 from vagabonds_tui.ui.kit.dialogs import Ask
 from vagabonds_tui.ui.kit.prose_box import ProseBox
-from vagabonds_tui.ui.session import Session
 
+JOIN = "Join the fight"
 EXAMPLE = "Thug, x3, fish 3, fighter 2, blood 4, damage 2"
+INVENTED = "skill "
+"""Comes before a skill that the table does not know, so that a slip is not taken for one."""
 
 
-def foe_from(line: str) -> Foe:
+def foe_from(line: str, skills: Collection[str]) -> Foe:
     """A name, and then whatever is not the usual, with commas between."""
     name, *parts = (each.strip() for each in line.split(","))
     given: dict[str, Any] = {"stat": (), "skill": ()}
@@ -37,39 +40,52 @@ def foe_from(line: str) -> Foe:
             raise Refusal(f"“{part}” needs a number. Write it like this: {EXAMPLE}")
         elif found[1] in ("blood", "damage", "count"):
             given[found[1]] = int(found[2])
+        elif found[1] in list(Stat):
+            given["stat"] += (f"{found[1]}={found[2]}",)
+        elif found[1] in skills or found[1].startswith(INVENTED):
+            given["skill"] += (f"{found[1].removeprefix(INVENTED)}={found[2]}",)
         else:
-            given["stat" if found[1] in list(Stat) else "skill"] += (f"{found[1]}={found[2]}",)
+            raise Refusal(
+                f"“{found[1]}” is no stat or known skill. For a new one, write “{INVENTED}{part}”."
+            )
     return Foe(name, **given)
 
 
-def ask_foe(session: Session[Rats]) -> None:
+def ask_foe(view: GameView[Rats]) -> None:
+    session = view.session
+
     def make(line: str, ask: Ask) -> None:
         try:
-            session.perform(foe_from(line), then=ask.close)
+            foe = foe_from(line, known_skills(view.state))
         except Refusal as refusal:
             ask.tell(str(refusal), alarm=True)
+        else:
+            if session.perform(foe, then=ask.close) and view.state.fight:
+                ask_members(view)
 
     about = ("A name, and then whatever is not the usual. A stat left out is 2.", styled.QUIET)
     box = ProseBox(session.draft_at("foe"), placeholder=EXAMPLE, one_line=True)
     session.shell.push_screen(Ask("Who are they up against?", make, box, about, topic=Foe.topic))
 
 
-def ask_members(view: GameView[Rats]) -> None:
-    """Everyone who can act is ticked to begin with."""
-    state = view.state
+def _bystanders(state: Rats) -> tuple[str, ...]:
     fighting = state.fight.members if state.fight else ()
-    able = tuple(
-        each.name
-        for who, each in GAME.everyone(state).items()
-        if can_act(state, who) and who not in fighting
-    )
-    given = {"members": able, "join": bool(state.fight)}
-    view.session.shell.push_screen(Form(view, BeginFight, given, only=["members"]))
+    everyone = GAME.everyone(state).items()
+    return tuple(each.name for who, each in everyone if can_act(state, who) and who not in fighting)
 
 
-def fight_choices(session: Session[Rats], aim: Callable[[str], object]) -> list[Choice]:
+def ask_members(view: GameView[Rats]) -> None:
+    """Everyone who can act, and is not yet in it, is ticked to begin with."""
+    joining = bool(view.state.fight)
+    given = {"members": _bystanders(view.state), "join": joining}
+    about = "Those ticked act last in each round." * joining
+    form = Form(view, BeginFight, given, only=["members"], title=JOIN * joining, about=about)
+    view.session.shell.push_screen(form)
+
+
+def fight_choices(view: GameView[Rats], aim: Callable[[str], object]) -> list[Choice]:
     """Each opponent, with the chance of hitting them, and then the round's end and the fight's."""
-    state = session.state
+    session, state = view.session, view.state
     if not state.fight:
         return []
     members = [who for who in state.fight.members if who != session.who]
@@ -101,5 +117,9 @@ def fight_choices(session: Session[Rats], aim: Callable[[str], object]) -> list[
     for action in NextRound, EndFight:
         choices.append(
             Choice(action.named(), Content(), summary(action), partial(session.perform, action()))
+        )
+    if _bystanders(state):
+        choices.append(
+            Choice(JOIN, Content(), "Bring others into the fight.", partial(ask_members, view))
         )
     return choices

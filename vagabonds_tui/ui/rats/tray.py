@@ -179,6 +179,7 @@ class RatsTray(Tray[Rats]):
                     None,
                     (
                         blow,
+                        "the odds are the attacker’s" * self.pending.struck_back,
                         f"modifier {check.modifier:+}" * bool(check.modifier),
                         f"spends {attack.sweat} {effort}" * bool(attack.sweat),
                     ),

@@ -205,14 +205,14 @@ class RatsView(GameView[Rats]):
         if action is Buy:
             self.session.shell.go(Spending(self))
         elif action is Foe:
-            ask_foe(self.session)
+            ask_foe(self)
         elif action is BeginFight:
             ask_members(self)
         return action in (Buy, Foe, BeginFight)
 
     def choices(self) -> tuple[str, Sequence[Choice]]:
         fight = self.state.fight
-        return f"Round {fight.round}" if fight else "", fight_choices(self.session, self._aim)
+        return f"Round {fight.round}" if fight else "", fight_choices(self, self._aim)
 
     def _aim(self, name: str) -> None:
         shell = self.session.shell
