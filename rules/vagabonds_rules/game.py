@@ -10,6 +10,7 @@ from typing import Any, Generic, NamedTuple
 from vagabonds_rules.action import Action, S
 from vagabonds_rules.cards import CardKind
 from vagabonds_rules.common.ideas import complication
+from vagabonds_rules.common.joining import CharacterFile
 from vagabonds_rules.common.scenario.checker import Terms
 from vagabonds_rules.common.world.naming import intact
 from vagabonds_rules.records import Named
@@ -86,6 +87,7 @@ class Game(ABC, Generic[S]):
     credit: str
     state_type: type[S]
     action_types: Sequence[type[Action[Any]]]
+    character_file: type[CharacterFile[S]]
     tracked: Sequence[str]
     """The characters' fields that a log should follow."""
     chart: Chart | None = None
@@ -124,6 +126,10 @@ class Game(ABC, Generic[S]):
     @abstractmethod
     def sheet(self, state: S, who: str) -> Sheet:
         """One character."""
+
+    @abstractmethod
+    def reference(self, state: S, who: str) -> Sequence[Section]:
+        """The rules that a character's player needs with no computer."""
 
     @abstractmethod
     def world(self, state: S) -> Sequence[Section]:

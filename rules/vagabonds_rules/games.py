@@ -32,3 +32,8 @@ def load_game(name: str) -> Game[Any]:
 def scenarios_folder(game: str) -> Path:
     """Where the scenarios that come with a game are."""
     return Path(__file__).with_name(game) / "scenarios"
+
+
+def characters_folder(game: str) -> Path:
+    """Where its ready-made characters are."""
+    return Path(__file__).with_name(game) / "characters"

@@ -38,6 +38,9 @@ FIGHT = (
 SCENES = {
     "library-empty": (None, ""),
     "library": (WHOLE, "ctrl+l"),
+    "roster": (None, "r o s t e r enter down"),
+    "roster-compare": (None, "r o s t e r enter end space up up up up"),
+    "roster-join": (WEIR, "ctrl+n f8"),
     "lesson": (None, "enter"),
     "new-campaign": (None, "ctrl+n enter"),
     "creation-origin": (MID, "ctrl+n"),

@@ -4,7 +4,7 @@ import pytest
 
 from tests.ui.scenes import FIGHT, MYSTERY, prepared
 from vagabonds_tui.campaign import Campaign
-from vagabonds_tui.ui.display import Display
+from vagabonds_tui.ui.display.window import Display
 
 
 @pytest.mark.parametrize("size", [(80, 24), (120, 36)], ids=["80", "120"])

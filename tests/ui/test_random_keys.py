@@ -10,6 +10,7 @@ from tests.ui.player import playing
 from vagabonds_rules.common.scenario import Begin
 from vagabonds_rules.games import load_game
 from vagabonds_tui.campaign import Campaign
+from vagabonds_tui.campaign.roster import Member
 from vagabonds_tui.storage.save import load
 from vagabonds_tui.ui.keymap import every_key
 
@@ -54,7 +55,7 @@ async def test_no_run_of_keys_crashes_the_app_or_harms_a_save(
     async with playing(path, SIZES[seed % 4]) as player:
         monkeypatch.setattr("vagabonds_tui.ui.app.Vagabonds.exit", lambda *_, **__: None)
         player.app.animation_level = "none"
-        for start in [*SCREENS, "ctrl+l"]:
+        for start in [*SCREENS, "ctrl+l", "ctrl+l r o s t e r enter"]:
             player.app.open(Campaign(path) if path.exists() else None)
             await player.press(start)
             for _ in range(4):
@@ -64,4 +65,4 @@ async def test_no_run_of_keys_crashes_the_app_or_harms_a_save(
                 assert player.sees.strip(), player.on
         assert not player.app.crash
     for save in folder.rglob("*.toml"):
-        load(save, thorough=True)
+        Member(save) if "roster" in save.parts else load(save, thorough=True)

@@ -27,6 +27,8 @@ from vagabonds_tui.storage.toml import LARGEST_SAVE, MEGABYTE, FileFault
 class Campaign(Generic[S]):
     """An open save. Every change is on disk before the method that makes it returns."""
 
+    tells_a_story = True
+
     def __init__(self, path: Path, folder: Callable[[], Path] | None = None) -> None:
         """Open a save. `folder` gives the saves folder, where homebrew is kept."""
         self.path = path

@@ -134,9 +134,14 @@ def empty_trash(folder: Path) -> None:
 
 def write_export(path: Path, text: str) -> None:
     """Write an export, as UTF-8 whatever the locale. The caller has asked before overwriting."""
-    real = Path(os.path.realpath(path))
-    if is_path(real.name):
+    if is_path(os.path.realpath(path)):
         raise FileFault(path, "an export is never written to a .toml file, which may be a save")
+    write_whole(path, text)
+
+
+def write_whole(path: Path, text: str) -> None:
+    """A failure leaves the old file as it was."""
+    real = Path(os.path.realpath(path))
     with disk.writing(path):
         if os.path.exists(path) and not os.path.isfile(path):
             path.write_bytes(text.encode())

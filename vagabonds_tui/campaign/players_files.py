@@ -4,9 +4,10 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from vagabonds_rules.common.joining import CharacterFile
 from vagabonds_rules.common.scenario.file import Scenario
 from vagabonds_rules.game import Game
-from vagabonds_tui.campaign import homebrew, scenarios, tables
+from vagabonds_tui.campaign import homebrew, roster, scenarios, tables
 
 
 class PlayersFiles(NamedTuple):
@@ -21,3 +22,6 @@ class PlayersFiles(NamedTuple):
 
     def scenario(self, name: str) -> Scenario:
         return scenarios.find(self.folder(), name)
+
+    def character(self, name: str) -> CharacterFile[Any]:
+        return roster.find(self.folder(), name, self.game.key)

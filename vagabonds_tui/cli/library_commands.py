@@ -12,16 +12,16 @@ from msgspec import to_builtins
 from vagabonds_rules.errors import Misuse, Refusal
 from vagabonds_rules.games import GAMES, load_game
 from vagabonds_rules.records import Named
-from vagabonds_rules.words import counted
-from vagabonds_tui.campaign import FileFault, homebrew, library
-from vagabonds_tui.campaign.folder import saves_in, typed_path, write_export
+from vagabonds_rules.words import counted, sentences
+from vagabonds_tui.campaign import FileFault, homebrew, library, roster
+from vagabonds_tui.campaign.folder import is_path, saves_in, typed_path, write_export
 from vagabonds_tui.campaign.scenarios import FOLDER, ScenarioFile, listed_in
 from vagabonds_tui.campaign.search import search as search_journal
 from vagabonds_tui.campaign.story import searchable
 from vagabonds_tui.campaign.world import cards_matching
 from vagabonds_tui.cli.group import Call, command, save_argument
 from vagabonds_tui.cli.output import say
-from vagabonds_tui.export import FORMATS, render
+from vagabonds_tui.export import FORMATS, render, write_vault
 from vagabonds_tui.text import one_line
 from vagabonds_tui.text.matching import terms
 
@@ -88,24 +88,76 @@ def search(call: Call, words: str, save: str | None) -> None:
 
 @command("export gallery --format html --output gallery.html")
 @save_argument
-@click.option("--format", required=True, type=click.Choice(list(FORMATS), case_sensitive=False))
+@click.option(
+    "--format",
+    required=True,
+    type=click.Choice([*FORMATS, "character", "vault"], case_sensitive=False),
+)
+@click.option("--as", "who", default="", metavar="NAME", help="Whose character file.")
 @click.option("--output", metavar="FILE", help="Where to write it, if not to standard output.")
 @click.option("--force", is_flag=True, help="Overwrite the file without asking.")
-def export(call: Call, save: str, format: str, output: str | None, force: bool) -> None:
-    """Write the story as Markdown, HTML or Lonelog, or the sheets as a page to print."""
-    text = render(library.read(call.existing(save)), format)
-    if output in (None, "-"):
+def export(call: Call, save: str, format: str, who: str, output: str | None, force: bool) -> None:
+    """Write the story as Markdown, HTML, Lonelog or a vault; sheets to print; or a character."""
+    read = library.read(call.existing(save))
+    target = None if output in (None, "-") else typed_path(str(output))
+    if who and format != "character":
+        raise Misuse("--as is for the format “character”.")
+    if format == "vault":
+        if not target:
+            raise Misuse("A vault is a folder. Name it with --output.")
+        done = write_vault(read, target)
+        call.output.answer({"output": str(target), "kept": done.kept}, [str(done)])
+        return
+    character = roster.packed(read, who) if format == "character" else None
+    text = roster.as_text(character) if character else render(read, format)
+    if not target:
         if call.output.as_json:
             call.output.answer({"text": text}, [])
         else:
             click.echo(text.encode(), nl=False)
         return
-    target = typed_path(str(output))
     question = f"Overwrite {one_line(str(target))}?"
     if os.path.isfile(target) and not (force or call.confirms(question)):
         raise Refusal(f"{target} exists, and was left alone. Add --force to overwrite it.")
-    write_export(target, text)
+    if character:
+        roster.write(target, character)
+    else:
+        write_export(target, text)
     call.output.answer({"output": str(target)}, [f"Wrote {target}"])
+
+
+@command("roster add gallery --as Ash")
+@click.argument(
+    "verb", required=False, type=click.Choice(["add"], case_sensitive=False), metavar="[add"
+)
+@click.argument("source", required=False, metavar="SAVE|FILE]")
+@click.option("--as", "who", metavar="NAME", help="Which of a campaign's characters to add.")
+def list_roster(call: Call, verb: str | None, source: str | None, who: str | None) -> None:
+    """List the characters who are ready to join a story, or add one."""
+    kept = roster.Roster(call.folder)
+    if verb:
+        if not source:
+            raise Misuse("Name a character file, or a campaign and --as NAME.")
+        if who is None and not is_path(source):
+            raise Misuse("Say which of its characters, with --as NAME.")
+        file = (
+            roster.Member(typed_path(source)).file
+            if who is None
+            else roster.packed(library.read(call.existing(source)), who)
+        )
+        text = kept.save(file)
+        call.output.answer({"text": text, "name": file.name}, [text])
+        return
+    for fault in kept.faults:
+        say(f"Skipped {fault}", err=True)
+    rows = [{"name": m.name, "game": m.file.game, "kind": m.file.kind} for m in kept.members]
+    lines = [
+        sentences(
+            f"{m.name}: {m.sheet.kind} ({GAMES[m.file.game].name}).", one_line(m.file.description)
+        )
+        for m in kept.members
+    ]
+    call.output.answer({"characters": rows, "faults": [*map(str, kept.faults)]}, lines)
 
 
 @command("check gallery")

@@ -1,9 +1,11 @@
-"""Exports, one module to a format. Each has `render(save) -> str`."""
+"""Exports, one module to a format. Each of `FORMATS` has `render(save) -> str`."""
 
 from importlib import import_module
+from pathlib import Path
 from typing import NamedTuple
 
 from vagabonds_tui.campaign import Save
+from vagabonds_tui.campaign.vault_folder import Updated, update
 
 
 class Format(NamedTuple):
@@ -21,6 +23,10 @@ FORMATS = {
     "sheet": Format("Sheets", "sheet", " sheets.html", "each character on a page to print"),
     "lonelog": Format("Lonelog", "lonelog", ".lonelog.md", "the solo players' log notation"),
 }
+
+
+def write_vault(save: Save, folder: Path) -> Updated:
+    return update(folder, import_module(f"{__name__}.vault").Vault(save).notes())
 
 
 def render(save: Save, format: str) -> str:

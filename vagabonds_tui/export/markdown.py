@@ -27,7 +27,7 @@ def render(save: Save) -> str:
     for day, entries in by_day(save.journal):
         parts.append(f"## {day_name(day)}")
         for before, entry in zip([None, *entries], entries, strict=False):
-            parts += _told(game, entry, speaker_after(before, entry))
+            parts += told(game, entry, speaker_after(before, entry))
     for epilogue in game.epilogues(state):
         farewell = save.journal.find(epilogue.farewell)
         parts.append(f"## Epilogue: {line(epilogue.name)}")
@@ -37,7 +37,7 @@ def render(save: Save) -> str:
     return "\n\n".join(filter(None, parts)) + "\n"
 
 
-def _told(game: Game[Any], entry: Entry, speaker: str) -> list[str]:
+def told(game: Game[Any], entry: Entry, speaker: str) -> list[str]:
     if is_scene(entry):
         return [f"### {line(entry.prose)}"]
     lead = one_line(heading(game, entry) or speaker)

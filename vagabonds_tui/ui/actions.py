@@ -5,6 +5,7 @@ from typing import Any
 
 from vagabonds_rules.action import Action
 from vagabonds_rules.common import Edit, HouseRule, Note, Override, Scene, Table
+from vagabonds_rules.common.joining import Join
 from vagabonds_rules.common.prose import Strike, Unstrike
 from vagabonds_rules.common.scenario import Abandon, Begin, End
 from vagabonds_rules.common.world import Narrate
@@ -13,6 +14,7 @@ from vagabonds_tui.campaign.scenarios import listed_in
 from vagabonds_tui.campaign.tables import FOLDER, tables_in
 from vagabonds_tui.ui.forms.action_form import Form
 from vagabonds_tui.ui.forms.reword import choose_entry, choose_prose
+from vagabonds_tui.ui.game.joining import choose_joiner
 from vagabonds_tui.ui.game.view import GameView
 from vagabonds_tui.ui.kit.command import LIKELIEST, Command
 from vagabonds_tui.ui.kit.dialogs import Chooser, Confirm
@@ -35,7 +37,7 @@ def action_commands(view: GameView[Any]) -> list[Command]:
             "Write"
             if action in WRITING
             else "The campaign"
-            if issubclass(action, HouseRule | Override)
+            if issubclass(action, HouseRule | Override | Join)
             else "Play"
         )
 
@@ -65,6 +67,8 @@ def begin(view: GameView[Any], action: type[Action[Any]]) -> None:
         session.shell.push_screen(
             Confirm("Leave the scenario unfinished?", partial(session.perform, Abandon()))
         )
+    elif action is Join:
+        choose_joiner(session)
     elif action is Table:
         _choose_table(view)
     elif action is HouseRule:

@@ -141,7 +141,11 @@ class Vagabonds(Shell):
 
         page, other = self.screen, "light" if self.workspace.dark else "dark"
         commands = [
-            *(game_commands(page.view, self.open) if isinstance(page, GamePage) else ()),
+            *(
+                game_commands(page.view, self.open)
+                if isinstance(page, GamePage) and self.view
+                else ()
+            ),
             *(page.commands() if isinstance(page, Page) else ()),
             *grouped(
                 "The app",
@@ -155,7 +159,7 @@ class Vagabonds(Shell):
     def action_run_command(self, id: str) -> None:
         if command := next((each for each in self.commands() if each.key == id), None):
             command.run()
-        elif isinstance(self.screen, GamePage):
+        elif isinstance(self.screen, GamePage) and self.view:
             seated = id == "game.keeper"
             self.tell(
                 "This window is a player’s seat." if seated else "That needs a character first."

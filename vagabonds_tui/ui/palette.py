@@ -10,6 +10,7 @@ from vagabonds_tui.campaign.drafts import scope_of
 from vagabonds_tui.campaign.folder import free_path, is_path, typed_path
 from vagabonds_tui.ui.actions import action_commands
 from vagabonds_tui.ui.dice.screen import DiceScreen
+from vagabonds_tui.ui.game.joining import save_to_roster
 from vagabonds_tui.ui.game.view import GameView
 from vagabonds_tui.ui.journal.export_dialogs import choose_export
 from vagabonds_tui.ui.journal.reader import Reader, search_screen
@@ -99,12 +100,20 @@ def game_commands(view: GameView[Any], open: Opener) -> list[Command]:
             partial(session.cycle, 1),
             "game.next-character",
         ),
+        *[
+            Command(
+                "Save to the roster",
+                f"Keep {session.name} for another story.",
+                partial(save_to_roster, session),
+            )
+        ]
+        * bool(session.who),
         Command("Undo", "Take back the last entry.", session.undo, "game.undo"),
         Command("Redo", "Bring it back, with the same dice.", session.redo, "game.redo"),
         Command("Settings", "House rules and the theme.", screen(lambda: SettingsScreen(view))),
         Command(
             "Export",
-            "HTML, Markdown, sheets or Lonelog.",
+            "HTML, Markdown, sheets, Lonelog or a vault.",
             partial(choose_export, workspace, campaign.save),
         ),
         Command(

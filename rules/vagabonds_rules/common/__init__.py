@@ -1,6 +1,7 @@
 """The actions that every game has."""
 
 from vagabonds_rules.common.any_dice import Dice, Table
+from vagabonds_rules.common.joining import Join
 from vagabonds_rules.common.oracle import Ask, Oracle
 from vagabonds_rules.common.prose import Edit, Note, Scene, Strike, Unstrike, speaker
 from vagabonds_rules.common.scenario import SCENARIO_ACTIONS
@@ -32,6 +33,7 @@ COMMON_ACTIONS = (
     Dice,
     *WORLD_ACTIONS,
     *SCENARIO_ACTIONS,
+    Join,
     Edit,
     Strike,
     Unstrike,

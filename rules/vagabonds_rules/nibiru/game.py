@@ -11,7 +11,9 @@ from vagabonds_rules.common.scenario.checker import Terms
 from vagabonds_rules.common.world.naming import intact
 from vagabonds_rules.game import Chart, Epilogue, Game, Homebrew, Section, Sheet, Track
 from vagabonds_rules.nibiru.abilities import Ability, uses_of
+from vagabonds_rules.nibiru.character_file import VagabondFile
 from vagabonds_rules.nibiru.groups import Compete, Cooperate
+from vagabonds_rules.nibiru.in_brief import IN_BRIEF
 from vagabonds_rules.nibiru.memories import Owner, Remember, owed_words, quoted
 from vagabonds_rules.nibiru.origins import BUILT_IN, Origin, origin_key
 from vagabonds_rules.nibiru.overrides import Set
@@ -47,6 +49,7 @@ class NibiruGame(Game[Nibiru]):
         *(Create, Remember, Trigger, Investigate, Act, Ability, Retry, Cooperate, Compete),
         *(Suppress, Farewell, NoteLink, Owner, Suggest, *COMMON_ACTIONS, Set),
     )
+    character_file = VagabondFile
     tracked = ("recall",)
     chart = Chart("recall", 1, TOTAL_RECALL, {5: "danger", 6: "total recall"})
     homebrew = Homebrew("origins", Origin, origin_key, BUILT_IN)
@@ -72,16 +75,34 @@ class NibiruGame(Game[Nibiru]):
         about = [vagabond.description, origin.premise, origin.question]
         uses = [(use.name, f"{use.does} ({use.roll})") for use in uses_of(state, who)]
         prompts = [("", owed.prompt or "To be written.") for owed in vagabond.owed.values()]
+        objects = [
+            (
+                card.name,
+                " ".join(
+                    [card.about, *(f"“{m.text}”" for m in state.held_by(id).values())]
+                ).strip(),
+            )
+            for id, card in intact(state).items()
+            if card.holder == who
+        ]
+        links = [
+            state.name_of(each.person) for each in state.links.values() if each.vagabond == who
+        ]
         sections = [
             Section("Who they are", [("", text) for text in about if text], brief=True),
             Section(origin.ability, [("", origin.nature)] * bool(origin.nature) + uses),
             Section("Memories", [("", m.text) for m in state.held_by(who).values()], 8),
             Section("Memories owed", prompts),
+            Section("Objects", objects, 3),
+            Section("DreamLinks", [("", listed(links))] * bool(links)),
         ]
         status = ", ".join(["lost"] * vagabond.lost + debts(vagabond))
         note = "suppression is open" if Suppress.offered(state, who) else ""
         track = Track("Recall", vagabond.recall, TOTAL_RECALL, note)
         return Sheet(who, vagabond.name, origin.name, status, [track], sections)
+
+    def reference(self, state: Nibiru, who: str) -> Sequence[Section]:
+        return IN_BRIEF
 
     def world(self, state: Nibiru) -> Sequence[Section]:
         def keeps(id: str) -> str:

@@ -47,7 +47,7 @@ class Create(Anytime[Nibiru], frozen=True, kw_only=True):
         return self.but(homebrew=files.homebrew(self.origin))
 
     def resolve(self, state: Nibiru, roll: Roll) -> Result[Nibiru]:
-        state, key, origin = self._origin(state)
+        state, key, origin = with_origin(state, self.origin, self.homebrew)
         name, text = state.free_name(self.name), opened(self.memory)
         only = origin.use(self.only).name if self.only else ""
         state, who = state.joined(Vagabond(name, key, 1, self.description, only))
@@ -59,19 +59,20 @@ class Create(Anytime[Nibiru], frozen=True, kw_only=True):
         )
         return Result(state, told, (who,), prose=self.description, memory=memory, quote=text)
 
-    def _origin(self, state: Nibiru) -> tuple[Nibiru, str, Origin]:
-        """The campaign's copy of a homebrew origin wins, so that its vagabonds stay alike."""
-        key = self.homebrew.key if self.homebrew else origin_key(self.origin)
-        if key in state.origins:
-            return state, key, state.origins[key]
-        if key in BUILT_IN:
-            if self.homebrew:
-                raise Refusal(f"{self.homebrew.name} is built in. Give yours another name.")
-            return state, key, built_in(key)
-        if self.homebrew:
-            return state.but(origins={**state.origins, key: self.homebrew}), key, self.homebrew
-        known = listed((*BUILT_IN, *state.origins))
-        raise Refusal(f"“{self.origin}” is not an origin. This campaign knows {known}.")
+
+def with_origin(state: Nibiru, named: str, homebrew: Origin | None) -> tuple[Nibiru, str, Origin]:
+    """The campaign's copy of a homebrew origin wins, so that its vagabonds stay alike."""
+    key = homebrew.key if homebrew else origin_key(named)
+    if key in state.origins:
+        return state, key, state.origins[key]
+    if key in BUILT_IN:
+        if homebrew:
+            raise Refusal(f"{homebrew.name} is built in. Give yours another name.")
+        return state, key, built_in(key)
+    if homebrew:
+        return state.but(origins={**state.origins, key: homebrew}), key, homebrew
+    known = listed((*BUILT_IN, *state.origins))
+    raise Refusal(f"“{named}” is not an origin. This campaign knows {known}.")
 
 
 class Farewell(Action[Nibiru], frozen=True):

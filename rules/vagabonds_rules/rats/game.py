@@ -9,6 +9,7 @@ from vagabonds_rules.common.scenario.checker import Terms
 from vagabonds_rules.common.world.naming import intact
 from vagabonds_rules.game import Game, Section, Sheet, Track
 from vagabonds_rules.params import summary
+from vagabonds_rules.rats.character_file import RatsFile
 from vagabonds_rules.rats.clock import Due, Rest, Wait, upcoming
 from vagabonds_rules.rats.conditions import Condition, Power, conditions
 from vagabonds_rules.rats.creation import Create
@@ -16,6 +17,7 @@ from vagabonds_rules.rats.fights import Attack, BeginFight, EndFight, NextRound
 from vagabonds_rules.rats.foes import Foe, Weapon, gear
 from vagabonds_rules.rats.goals import FAILURES, OUTCOMES
 from vagabonds_rules.rats.harm import Heal, Hurt, Round
+from vagabonds_rules.rats.in_brief import in_brief
 from vagabonds_rules.rats.kind import kind_for, kind_of
 from vagabonds_rules.rats.overrides import Set
 from vagabonds_rules.rats.pools import check_pools, levels
@@ -24,7 +26,7 @@ from vagabonds_rules.rats.rolls import Check
 from vagabonds_rules.rats.state import Pool, Rats, Stat, Type
 from vagabonds_rules.rats.time import moment, span
 from vagabonds_rules.records import Named
-from vagabonds_rules.words import listed
+from vagabonds_rules.words import listed, sentences
 
 TEARS_NOTE = "Fox + Bird is our ruling"
 
@@ -45,6 +47,7 @@ class RatsGame(Game[Rats]):
         *(*COMMON_ACTIONS, Set),
     )
     terms = Terms(stats=list(Stat), skills=list(SKILLS))
+    character_file = RatsFile
     setbacks = FAILURES
     tracked = tuple(f"pools.{pool}" for pool in Pool)
 
@@ -103,7 +106,12 @@ class RatsGame(Game[Rats]):
             Section(
                 "Gear",
                 [
-                    (state.name_of(id), "" if damage is None else f"{damage} damage")
+                    (
+                        state.name_of(id),
+                        sentences(
+                            "" if damage is None else f"{damage} damage.", state.cards[id].about
+                        ),
+                    )
                     for id, damage in gear(state, who).items()
                 ],
                 4,
@@ -120,6 +128,9 @@ class RatsGame(Game[Rats]):
             tracks,
             sections,
         )
+
+    def reference(self, state: Rats, who: str) -> Sequence[Section]:
+        return in_brief(kind_of(state.get(who)))
 
     def world(self, state: Rats) -> Sequence[Section]:
         timers = [

@@ -92,8 +92,12 @@ class GameView(ABC, Generic[S]):
     def panels(self) -> Sequence[Panel]:
         """What stands beside the story, most wanted first."""
 
+    def emblem(self, who: str) -> Emblem:
+        return self.emblem_of(self.state, who)
+
+    @classmethod
     @abstractmethod
-    def emblem(self, who: str) -> Emblem: ...
+    def emblem_of(cls, state: S, who: str) -> Emblem: ...
 
     @abstractmethod
     def powers(self) -> Mapping[str, Power]:
@@ -109,6 +113,10 @@ class GameView(ABC, Generic[S]):
     @abstractmethod
     def create(self) -> None:
         """Open the screen that makes a character."""
+
+    @abstractmethod
+    def rework(self, file: Any) -> None:
+        """The same, with its answers taken from a character file, unless it was left half done."""
 
     @abstractmethod
     def commands(self) -> Sequence[Command]:

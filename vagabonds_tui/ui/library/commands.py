@@ -77,6 +77,11 @@ class LibraryCommands:
 
         self.shell.push_screen(search_screen(self.workspace))
 
+    def roster(self) -> None:
+        from vagabonds_tui.ui.roster.screen import RosterScreen  # noqa: PLC0415 (NN ms)
+
+        self.shell.push_screen(RosterScreen(self.workspace))
+
     def resume(self, path: Path) -> GameView[Any] | None:
         return self.open(Campaign(path, lambda: self.folder))
 

@@ -37,6 +37,7 @@ from vagabonds_tui.ui.library.commands import LibraryCommands, Opener
 from vagabonds_tui.ui.workspace import Workspace
 
 EXAMPLES = "Examples"
+ROSTER = "Build, compare and print characters before any story, or look over the ready-made."
 
 
 class Offer(NamedTuple):
@@ -126,7 +127,7 @@ class Library(Page):
         return {
             "Continue": self._saves[:1],
             "Scenarios": scenarios,
-            "A story of your own": new,
+            "A story of your own": [*new, Offer("The roster", ROSTER, self.jobs.roster)],
             "Campaigns": [*self._saves[1:], *[trash] * bool(saves_in(trash_of(self.folder)))],
             EXAMPLES: self._examples,
         }
@@ -202,6 +203,7 @@ class Library(Page):
         commands = [
             Command("New campaign", "Of either game.", self.jobs.choose_game, "library.new"),
             Command("Search", "Every campaign.", self.jobs.search, "library.search"),
+            Command("The roster", "Characters with no campaign.", self.jobs.roster),
             Command("The trash", "Restore, or empty it.", partial(self._show_trash, True)),
         ]
         if isinstance(item, ListedSave):

@@ -8,6 +8,7 @@ from textual.content import Content
 from textual.widget import Widget
 
 from vagabonds_rules.errors import Refusal
+from vagabonds_rules.nibiru.character_file import Recollection, VagabondFile
 from vagabonds_rules.nibiru.opening import OPENING, opened
 from vagabonds_rules.nibiru.origins import Effect, Origin
 from vagabonds_rules.nibiru.state import Nibiru
@@ -16,6 +17,7 @@ from vagabonds_rules.nibiru.vagabond import Create, known_origins
 from vagabonds_tui.campaign import FileFault, homebrew
 from vagabonds_tui.campaign.drafts import PROSE
 from vagabonds_tui.campaign.history import Done
+from vagabonds_tui.ui.game.joining import ROSTER_KEY, roster_hint
 from vagabonds_tui.ui.kit import styled
 from vagabonds_tui.ui.kit.dialogs import SUGGEST_KEY, Ask
 from vagabonds_tui.ui.kit.key_bar import Hint
@@ -51,14 +53,16 @@ QUESTIONS = {
 
 class Creation(Page):
     BINDINGS = [
-        *(*LIST_KEYS, *PAGE_KEYS, PICK_KEY, SUGGEST_KEY),
+        *(*LIST_KEYS, *PAGE_KEYS, PICK_KEY, SUGGEST_KEY, ROSTER_KEY),
         key("creation.owner", "ctrl+o", "owner", "Say whose past the first memory is"),
     ]
-    topic = Create.topic
+    topic, manual = Create.topic, Nibiru.GAME
 
-    def __init__(self, session: Session[Nibiru]) -> None:
+    def __init__(self, session: Session[Nibiru], start: VagabondFile | None = None) -> None:
         super().__init__()
-        self.session, self.step = session, ORIGIN
+        self.session, self.step, self._start = session, ORIGIN, start
+        if start and not session.drafts.under(f"{session.scope}create/"):
+            self._answer_as(start)
         self.origins, self._faults = dict(known_origins(session.state)), []
         for record in homebrew.read_all(session.game, session.workspace.folder).values():
             if isinstance(record, Origin):
@@ -81,6 +85,13 @@ class Creation(Page):
         if self._faults:
             self.tell(f"An origin of your own could not be read. {self._faults[0]}", alarm=True)
 
+    def _answer_as(self, start: VagabondFile) -> None:
+        first = start.memories[0] if start.memories else Recollection("")
+        for step, words in (DESCRIBE, start.description), (NAME, start.name), (MEMORY, first.text):
+            self.session.keep(f"create/{STEPS[step]}{PROSE}", words)
+        self.session.keep("create/origin", start.kind)
+        self.session.keep("create/owner", first.owner)
+
     @property
     def origin(self) -> Origin:
         return self.origins[self._key]
@@ -99,21 +110,24 @@ class Creation(Page):
             for n, name in enumerate(STEPS)
         ]
         return styled.text(
-            title("A new vagabond")[0], "    ", styled.joined(("›", styled.QUIET), steps)
+            title("Reworking" if self._start else "A new vagabond")[0],
+            "    ",
+            styled.joined(("›", styled.QUIET), steps),
         ), Content()
 
     def body(self) -> ComposeResult:
         yield columns(self.rows, stack(self.about, self.box), self.sheet)
 
     def hints(self) -> Sequence[Hint]:
+        last = "wake" if self.session.campaign.tells_a_story else "keep"
         own = {
-            ORIGIN: [("list.up list.down", "choose")],
+            ORIGIN: [("list.up list.down", "choose"), *roster_hint(self.session)],
             NAME: [("writing.suggest", "suggest a name")],
             MEMORY: [("writing.suggest", "another prompt"), ("creation.owner", "someone else's?")],
             DICE: [("list.up list.down", "choose")],
         }
         return [
-            ("list.pick", "wake" if self.step == DICE else "next"),
+            ("list.pick", last if self.step == DICE else "next"),
             *own.get(self.step, []),
             BACK,
         ]
@@ -127,8 +141,10 @@ class Creation(Page):
         self.box.display = writing = step in QUESTIONS
         self.rows.display = not writing
         self.set_class(not writing, "choosing")
+        uses = ["", *(use.name for use in self.origin.uses)]
+        only = uses.index(self._start.only) if self._start and self._start.only in uses else 0
         self.rows.cursor = (
-            None if writing else list(self.origins).index(self._key) if step == ORIGIN else 0
+            None if writing else list(self.origins).index(self._key) if step == ORIGIN else only
         )
         if writing:
             draft = self.session.draft_at(f"create/{STEPS[step]}{PROSE}")

@@ -12,6 +12,7 @@ from vagabonds_rules.common import Oracle, Scene
 from vagabonds_rules.common.scenario.play import leads_here
 from vagabonds_rules.errors import Refusal
 from vagabonds_rules.nibiru.abilities import Ability, uses_of
+from vagabonds_rules.nibiru.character_file import VagabondFile
 from vagabonds_rules.nibiru.effects import OwnMemory
 from vagabonds_rules.nibiru.game import GAME, debts
 from vagabonds_rules.nibiru.groups import Compete, Cooperate
@@ -116,8 +117,9 @@ class NibiruView(GameView[Nibiru]):
         nothing = f"None is held, so there is no memory die. {write} writes one."
         return lines or blocks.wrapped((nothing, styled.QUIET), width)
 
-    def emblem(self, who: str) -> Emblem:
-        return manner_of(self.state.characters[who].origin).emblem
+    @classmethod
+    def emblem_of(cls, state: Nibiru, who: str) -> Emblem:
+        return manner_of(state.characters[who].origin).emblem
 
     def powers(self) -> Mapping[str, Power]:
         """An ability is beyond human power, so its odds are those of the recall die alone."""
@@ -172,6 +174,11 @@ class NibiruView(GameView[Nibiru]):
         from vagabonds_tui.ui.nibiru.creation import Creation  # noqa: PLC0415 (2 ms)
 
         self.session.shell.go(Creation(self.session))
+
+    def rework(self, file: VagabondFile) -> None:
+        from vagabonds_tui.ui.nibiru.creation import Creation  # noqa: PLC0415 (2 ms)
+
+        self.session.shell.go(Creation(self.session, file))
 
     def commands(self) -> Sequence[Command]:
         from vagabonds_tui.ui.nibiru.memory_journal import MemoryJournal  # noqa: PLC0415 (4 ms)

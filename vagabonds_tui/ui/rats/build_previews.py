@@ -1,10 +1,12 @@
 """What the builder shows beside a choice: a type's gifts, or a rank's odds."""
 
 from fractions import Fraction
+from functools import partial
 
 from vagabonds_rules.odds import percent
 from vagabonds_rules.rats.game import GAME
 from vagabonds_rules.rats.goals import FAILURES, outcomes
+from vagabonds_rules.rats.kind import HIGHEST_RANK, kind_of
 from vagabonds_rules.rats.pools import maximums
 from vagabonds_rules.rats.ranks import rank_of, with_rank
 from vagabonds_rules.rats.rolls import goals_for
@@ -27,18 +29,45 @@ def pools(build: Character, next_build: Character | None, width: int) -> blocks.
     return blocks.flowed(each, width)
 
 
+def _chances(state: Rats, stat: Stat, skill: str, character: Character) -> dict[str, Fraction]:
+    trial, who = state.joined(character)
+    shares = dict(outcomes(goals_for(trial, who, stat, skill)))
+    return shares | {
+        "any": Fraction(1) - sum((shares.get(each, 0) for each in FAILURES), Fraction())
+    }
+
+
+def ladder(
+    state: Rats, build: Character, stat: Stat, skill: str, trait: str, width: int
+) -> blocks.Block:
+    """The chance of success at each rank of a trait. The bright part is what the rank adds."""
+    low, high = kind_of(build).ranks(build, stat) if trait == stat else (0, HIGHEST_RANK)
+    now, room = rank_of(build, trait), max(1, width - 13)
+    ranks = range(low, high + 1)
+    shares = [_chances(state, stat, skill, with_rank(build, trait, n))["any"] for n in ranks]
+    rows = [
+        styled.text((f"Success at each rank of {styled.name(trait.title(), 12)}", styled.STRONG))
+    ]
+    for rank, before, share in zip(ranks, [shares[0], *shares], shares, strict=False):
+        had, has = round(before * room), round(share * room)
+        gain = round(100 * share) - round(100 * before)
+        rows.append(
+            styled.text(
+                (f"{'▸' if rank == now else ' '}{rank} ", "bold" if rank == now else styled.QUIET),
+                ("━" * had, "$primary" if rank == now else styled.QUIET),
+                (("━" * (has - had)).ljust(room - had), styled.ACCENT),
+                (f"{percent(share):>5}", "bold" * (rank == now)),
+                (f" +{gain}" * bool(gain), styled.ACCENT),
+            )
+        )
+    return rows if high else []
+
+
 def odds_table(
     state: Rats, build: Character, stat: Stat, skill: str, trait: str, can_rise: bool, width: int
 ) -> blocks.Block:
     """The chance of each outcome for a stat and skill, now and with one more rank of a trait."""
-
-    def chances(character: Character) -> dict[str, Fraction]:
-        trial, who = state.joined(character)
-        shares = dict(outcomes(goals_for(trial, who, stat, skill)))
-        return shares | {
-            "any": Fraction(1) - sum((shares.get(each, 0) for each in FAILURES), Fraction())
-        }
-
+    chances = partial(_chances, state, stat, skill)
     now = chances(build)
     then = chances(with_rank(build, trait, rank_of(build, trait) + 1)) if can_rise else None
     pair = f"{stat.title()} {rank_of(build, stat)}" + (

@@ -17,6 +17,7 @@ from vagabonds_rules.rats.types.sourcerer import SIDE_EFFECTS, table_of, with_si
 from vagabonds_tui.campaign import chance
 from vagabonds_tui.campaign.drafts import PROSE
 from vagabonds_tui.campaign.history import Done
+from vagabonds_tui.ui.game.joining import ROSTER_KEY, roster_hint
 from vagabonds_tui.ui.game.view import GameView
 from vagabonds_tui.ui.kit import blocks, styled
 from vagabonds_tui.ui.kit.command import Command
@@ -43,12 +44,17 @@ class Builder(Ranks):
             "Make a legal random character of this type",
         ),
         key("builder.suggest", "ctrl+g", "random", "The same, on a row that takes letters"),
+        ROSTER_KEY,
     ]
     LAST_HINTS = Page.LAST_HINTS
 
-    def __init__(self, view: GameView[Rats]) -> None:
+    manual = Rats.GAME
+
+    def __init__(self, view: GameView[Rats], start: Character | None = None) -> None:
         super().__init__(view)
-        self._build = fitted(self.state, Character("", Type.HUMAN))
+        self._title = "Reworking" if start else "A new character"
+        self._build = start or fitted(self.state, Character("", Type.HUMAN))
+        self._goal = "join the story" if self.session.campaign.tells_a_story else "go in the roster"
         self._before_random: Character | None = None
         self._random_name, self.begun = "", bool(self.session.draft(DRAFT))
         with suppress(msgspec.DecodeError):
@@ -68,7 +74,7 @@ class Builder(Ranks):
         return kind_of(self.build).name if self.row.startswith("=") else Create.topic
 
     def heading(self) -> tuple[Content, Content]:
-        return title("A new character", kind_of(self.build).name)
+        return title(self._title, kind_of(self.build).name)
 
     def hints(self) -> Sequence[Hint]:
         writes = self.row in (*WRITTEN, INVENT, EFFECTS)
@@ -82,6 +88,7 @@ class Builder(Ranks):
             ("builder.suggest" if self.row in WRITTEN else "builder.random", "random"),
             *undo,
             BACK,
+            *roster_hint(self.session),
             ("builder.stat", "odds with another stat"),
         ]
 
@@ -109,7 +116,7 @@ class Builder(Ranks):
         if row == INVENT:
             return super().label(row)
         if row == DONE:
-            return styled.text(("▸ Join the story", "bold $accent"))
+            return styled.text((f"▸ {self._goal.capitalize()}", "bold $accent"))
         value = kind_of(self.build).name if row == TYPE else self._words(row)
         if row not in (*WRITTEN, EFFECTS):
             value = f"‹ {value.title() or 'choose'} ›"
@@ -131,7 +138,7 @@ class Builder(Ranks):
             ]
         try:
             self.session.campaign.dice(Create.of(self.build))
-            verdict = styled.text(("Ready to join the story.", "$success"))
+            verdict = styled.text((f"Ready to {self._goal}.", "$success"))
         except Refusal as refusal:
             verdict = styled.text((f"Not ready. {refusal}", styled.QUIET))
         words = blocks.wrapped((self.build.mutation * (row == "=mutation"), "italic"), width)
@@ -149,7 +156,7 @@ class Builder(Ranks):
             self.take_type(type)
             self.rows.point(self.keys().index(NAME))
 
-        self.app.push_screen(TypeChooser(self.build.type, chosen))
+        self.app.push_screen(TypeChooser(self.build.type, chosen, roster_hint(self.session)))
 
     def action_turn(self, step: int) -> None:
         build, need = self.build, self._needs().get(self.row)

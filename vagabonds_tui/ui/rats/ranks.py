@@ -170,7 +170,8 @@ class Ranks(GamePage[Rats]):
         odds = partial(
             build_previews.odds_table, self.state, build, self.stat, self.skill, row, bool(raised)
         )
-        self._beside(raised, lambda width: blocks.spaced(blocks.wrapped(about, width), odds(width)))
+        ladder = partial(build_previews.ladder, self.state, build, self.stat, self.skill, row)
+        self._beside(raised, lambda w: blocks.spaced(blocks.wrapped(about, w), ladder(w), odds(w)))
 
     def action_pair(self) -> None:
         stats = [stat for stat in Stat if rank_of(self.build, stat) or stat is self.stat]

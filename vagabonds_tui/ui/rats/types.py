@@ -6,8 +6,9 @@ from textual.app import ComposeResult
 from textual.content import Content
 
 from vagabonds_rules.rats.kind import kind_for
-from vagabonds_rules.rats.state import Type
+from vagabonds_rules.rats.state import Rats, Type
 from vagabonds_rules.words import counted
+from vagabonds_tui.ui.game.joining import ROSTER_KEY
 from vagabonds_tui.ui.kit import blocks, styled
 from vagabonds_tui.ui.kit.cards import Card, CardKeys, Cards
 from vagabonds_tui.ui.kit.key_bar import Hint
@@ -19,9 +20,12 @@ TYPES = sorted(Type, key=lambda each: each is not Type.HUMAN)
 
 
 class TypeChooser(CardKeys):
-    def __init__(self, now: Type, then: Callable[[Type], object]) -> None:
+    BINDINGS = [ROSTER_KEY]
+    manual = Rats.GAME
+
+    def __init__(self, now: Type, then: Callable[[Type], object], hints: Sequence[Hint]) -> None:
         super().__init__()
-        self._then = then
+        self._then, self._hints = then, hints
         self.rows = Cards(widest=56, tallest=18, on_pick=self.action_pick)
         self.rows.index, self.rows.on_move = TYPES.index(now), self.draw
         self.detail = Lines(id="gifts", classes="drawn framed")
@@ -38,7 +42,7 @@ class TypeChooser(CardKeys):
         yield self.detail
 
     def hints(self) -> Sequence[Hint]:
-        return [("list.left list.right", "move"), ("list.pick", "choose"), BACK]
+        return [("list.left list.right", "move"), ("list.pick", "choose"), *self._hints, BACK]
 
     def draw(self) -> None:
         self.rows.deal(len(TYPES), lambda n: _card(TYPES[n]))

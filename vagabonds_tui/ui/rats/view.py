@@ -12,6 +12,7 @@ from vagabonds_rules.common import Scene
 from vagabonds_rules.common.scenario.play import leads_here
 from vagabonds_rules.game import Track
 from vagabonds_rules.params import fields_of
+from vagabonds_rules.rats.character_file import RatsFile
 from vagabonds_rules.rats.clock import Rest, Wait, upcoming
 from vagabonds_rules.rats.conditions import conditions
 from vagabonds_rules.rats.fights import BeginFight
@@ -118,8 +119,9 @@ class RatsView(GameView[Rats]):
             )
         return lines
 
-    def emblem(self, who: str) -> Emblem:
-        return EMBLEMS[self.state.get(who).type]
+    @classmethod
+    def emblem_of(cls, state: Rats, who: str) -> Emblem:
+        return EMBLEMS[state.get(who).type]
 
     def powers(self) -> Mapping[str, Power]:
         from vagabonds_tui.ui.actions import begin  # noqa: PLC0415 (3 ms)
@@ -175,6 +177,11 @@ class RatsView(GameView[Rats]):
         self.session.shell.go(builder := Builder(self))
         if not builder.begun:
             builder.choose_type()
+
+    def rework(self, file: RatsFile) -> None:
+        from vagabonds_tui.ui.rats.builder import Builder  # noqa: PLC0415 (2 ms)
+
+        self.session.shell.go(Builder(self, file.build()))
 
     def commands(self) -> Sequence[Command]:
         from vagabonds_tui.ui.actions import begin  # noqa: PLC0415 (3 ms)

@@ -153,7 +153,7 @@ def _standing(save: Save, width: int, height: int) -> blocks.Block:
 
 class Display(Shell):
     TITLE = "Vagabonds"
-    CSS_PATH = ["app.tcss", "places.tcss"]
+    CSS_PATH = ["../app.tcss", "../places.tcss"]
 
     def __init__(self, campaign: Campaign[Any]) -> None:
         super().__init__()

@@ -1,0 +1,1 @@
+"""Characters who belong to no campaign."""
