@@ -4,7 +4,7 @@ from vagabonds_rules.game import Sheet
 from vagabonds_tui.campaign import Save
 from vagabonds_tui.export.templating import page
 
-ROOMY, MEASURE = 54, 44
+ROOMY, MEASURE = 48, 44
 """The lines that fit a Letter page's two columns at full size, and the letters in each."""
 SMALLEST = 0.55
 

@@ -78,7 +78,7 @@ class LibraryCommands:
         self.shell.push_screen(search_screen(self.workspace))
 
     def roster(self) -> None:
-        from vagabonds_tui.ui.roster.screen import RosterScreen  # noqa: PLC0415 (NN ms)
+        from vagabonds_tui.ui.roster.screen import RosterScreen  # noqa: PLC0415 (7 ms)
 
         self.shell.push_screen(RosterScreen(self.workspace))
 
