@@ -4,6 +4,7 @@ import shutil
 from contextlib import nullcontext
 
 import pytest
+from textual import events
 
 from tests.ui.player import playing
 
@@ -126,3 +127,12 @@ async def test_the_box_is_handed_to_an_editor(story, monkeypatch, tmp_path, edit
         assert ("Set EDITOR" in player.sees) == (editor == "false")
         await player.press("enter")
         assert player.last.prose == entry
+
+
+async def test_undoing_a_paste_that_needed_a_scrollbar(story):
+    async with playing(story, (40, 12)) as player:
+        player.app.post_message(events.Paste("a line\n" * 12))
+        await player.press("")
+        assert player.app.screen.box.show_vertical_scrollbar
+        await player.press("ctrl+z")
+        assert (player.app.screen.box.text, player.last.action) == ("", "create")

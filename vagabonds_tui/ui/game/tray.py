@@ -81,7 +81,8 @@ class Tray(Lines, Generic[S], can_focus=True):
         """Follow up the last roll."""
 
     def show(self) -> None:
-        if self.faces and self.marked() != self._faces_for:
+        # This also hands the tray to whoever is in play, even while it has no room to draw.
+        if self.session.who and self.marked() != self._faces_for:
             self.faces = []
         if self.session.who:
             self.compose_with(self._drawn)

@@ -7,6 +7,7 @@ from typing import Protocol
 from textual import events
 from textual.binding import Binding
 from textual.content import Content
+from textual.geometry import Offset
 from textual.strip import Strip
 from textual.widgets import TextArea
 from textual.widgets.text_area import Edit, EditResult, Location, Selection
@@ -138,6 +139,12 @@ class ProseBox(TextArea, inherit_bindings=False):
     def redo(self) -> None:
         super().redo()
         self._edited()
+
+    def scroll_cursor_visible(self, center: bool = False, animate: bool = False) -> Offset:
+        """An undo that takes away the scrollbar asks for this before it has moved the cursor."""
+        if self.cursor_location[0] >= self.document.line_count:
+            return Offset()
+        return super().scroll_cursor_visible(center, animate)
 
     def _edited(self) -> None:
         if self._draft:

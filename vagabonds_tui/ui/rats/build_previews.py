@@ -14,6 +14,8 @@ from vagabonds_rules.rats.state import Character, Rats, Stat
 from vagabonds_tui.ui.game import figures
 from vagabonds_tui.ui.kit import blocks, styled
 
+HALF = Fraction(1, 2)
+
 
 def pools(build: Character, next_build: Character | None, width: int) -> blocks.Block:
     """The pools, and what the highlighted rank would add to them."""
@@ -38,19 +40,21 @@ def _chances(state: Rats, stat: Stat, skill: str, character: Character) -> dict[
 
 
 def ladder(
-    state: Rats, build: Character, stat: Stat, skill: str, trait: str, width: int
+    state: Rats, build: Character, stat: Stat, skill: str, trait: str, most: int, width: int
 ) -> blocks.Block:
     """The chance of success at each rank of a trait. The bright part is what the rank adds."""
     low, high = kind_of(build).ranks(build, stat) if trait == stat else (0, HIGHEST_RANK)
     now, room = rank_of(build, trait), max(1, width - 13)
-    ranks = range(low, high + 1)
+    ranks = range(max(low, min(now, high + 1 - most)), high + 1)[:most]
     shares = [_chances(state, stat, skill, with_rank(build, trait, n))["any"] for n in ranks]
+    if not high:
+        return []
     rows = [
         styled.text((f"Success at each rank of {styled.name(trait.title(), 12)}", styled.STRONG))
     ]
     for rank, before, share in zip(ranks, [shares[0], *shares], shares, strict=False):
         had, has = round(before * room), round(share * room)
-        gain = round(100 * share) - round(100 * before)
+        gain = int(100 * share + HALF) - int(100 * before + HALF)
         rows.append(
             styled.text(
                 (f"{'▸' if rank == now else ' '}{rank} ", "bold" if rank == now else styled.QUIET),
@@ -60,7 +64,7 @@ def ladder(
                 (f" +{gain}" * bool(gain), styled.ACCENT),
             )
         )
-    return rows if high else []
+    return rows
 
 
 def odds_table(

@@ -170,7 +170,15 @@ class Ranks(GamePage[Rats]):
         odds = partial(
             build_previews.odds_table, self.state, build, self.stat, self.skill, row, bool(raised)
         )
-        ladder = partial(build_previews.ladder, self.state, build, self.stat, self.skill, row)
+        ladder = partial(
+            build_previews.ladder,
+            self.state,
+            build,
+            self.stat,
+            self.skill,
+            row,
+            4 if self.has_class("low") else 8,
+        )
         self._beside(raised, lambda w: blocks.spaced(blocks.wrapped(about, w), ladder(w), odds(w)))
 
     def action_pair(self) -> None:
