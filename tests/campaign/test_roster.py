@@ -1,5 +1,6 @@
 """Characters as files, the roster, and joining a story."""
 
+import re
 import shutil
 from random import Random
 
@@ -159,3 +160,16 @@ def test_a_character_file_never_takes_a_saves_place(story, tmp_path):
     with pytest.raises(Refusal, match="is not a character file"):
         roster.write(other, roster.packed(Campaign(story).save, "Ash"))
     assert other.read_bytes() == story.read_bytes()
+
+
+def test_the_manuals_files_join_and_keep_the_points_that_they_do_not_mention(cli, weir, tmp_path):
+    vagabond, rat = re.findall(
+        r"```toml\n(.*?)```", (ROOT / "docs/characters.md").read_text("utf-8"), re.S
+    )
+    (path := tmp_path / "one.toml").write_text(vagabond)
+    assert roster.Member(path).sheet.kind == "The Wild"
+    path.write_text(rat)
+    weir.perform(Join(str(path)))
+    assert weir.state.get("c1").points == 10
+    path.write_text(rat.replace("= 3", "= 7"))
+    assert "The usual settings would refuse them" in cli.json(f"roster add {path}")["text"]

@@ -8,7 +8,9 @@ import pytest
 
 from vagabonds_rules.common import Scene
 from vagabonds_rules.common.world import Add
+from vagabonds_rules.errors import Refusal
 from vagabonds_tui.campaign import Campaign
+from vagabonds_tui.export import write_vault
 
 NAMES = ["CON", "a/b", "a:b", "Who? #1 [[x]] | ^y", "..", "Gallery.", "gallery", "x.md", "字" * 70]
 
@@ -71,3 +73,21 @@ def test_exporting_again_updates_ours_and_keeps_the_players(cli, story, vault):
         assert own.items() <= notes(vault).items()
     assert sorted(path.stem for path in (vault / "People").iterdir()) == ["Oda", "Quill", "Rue"]
     assert "Later" in notes(vault)[vault / "Scenes/002 One.md"]
+
+
+def test_a_moved_or_outdated_note_of_the_players_is_named_and_not_doubled(cli, story, vault):
+    cli("run story", stdin="add person Oda\nadd person Pell")
+    cli(export := f"export story --format vault --output {vault}")
+    (vault / "People/Oda.md").rename(vault / "Oda.md")
+    (vault / "People/Pell.md").write_text("Mine")
+    cli("run story", stdin="describe Oda --about Tall\ndescribe Pell --rename Warden")
+    assert cli.json(export)["kept"] == ["People/Oda.md", "People/Pell.md"]
+    assert not (vault / "People/Oda.md").exists()
+
+
+def test_another_campaigns_vault_is_left_alone(gallery, story, vault):
+    write_vault(Campaign(story).save, vault)
+    before = notes(vault)
+    with pytest.raises(Refusal, match="another campaign"):
+        write_vault(Campaign(gallery).save, vault)
+    assert notes(vault) == before

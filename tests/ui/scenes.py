@@ -40,7 +40,7 @@ SCENES = {
     "library": (WHOLE, "ctrl+l"),
     "roster": (None, "r o s t e r enter down"),
     "roster-compare": (None, "r o s t e r enter end space up up up up"),
-    "roster-join": (WEIR, "ctrl+n f8"),
+    "roster-join": (WEIR, "ctrl+n ctrl+k"),
     "lesson": (None, "enter"),
     "new-campaign": (None, "ctrl+n enter"),
     "creation-origin": (MID, "ctrl+n"),

@@ -1,16 +1,17 @@
 """Characters outside any campaign: the ready-made, and the player's own beside their saves."""
 
 import os
+import re
 from functools import cached_property
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 from typing import Any
 
 from vagabonds_rules.common.joining import CharacterFile, at
-from vagabonds_rules.errors import Refusal
+from vagabonds_rules.errors import Refusal, Unsound
 from vagabonds_rules.game import Sheet
 from vagabonds_rules.games import GAMES, characters_folder, load_game
-from vagabonds_rules.words import key, listed, proper_name
+from vagabonds_rules.words import key, listed, proper_name, sentences
 from vagabonds_tui.campaign.folder import free_path, is_path, saves_in, typed_path, write_whole
 from vagabonds_tui.storage import character_file, disk
 from vagabonds_tui.storage.save import Save
@@ -68,6 +69,14 @@ def write(path: Path, file: CharacterFile[Any]) -> None:
     write_whole(path, as_text(file))
 
 
+def _caution(file: CharacterFile[Any]) -> str:
+    try:
+        file.admitted(load_game(file.game).state_type(title=""))
+    except Unsound as fault:
+        return f"The usual settings would refuse them. {fault}"
+    return ""
+
+
 class Roster:
     """As it stood when this was made. A player's own character hides a ready-made namesake."""
 
@@ -105,7 +114,8 @@ class Roster:
 
     def put(self, file: CharacterFile[Any], replacing: Member | None = None) -> str:
         """Add a character, numbered if another has their name, and say what was done."""
-        names = (file.name if n == 1 else f"{file.name} {n}" for n in count(1))
+        stem = re.sub(r" \d+$", "", file.name)
+        names = chain([file.name], (f"{stem} {n}" for n in count(2)))
         name = next(each for each in names if self.called(each, file.game) in (None, replacing))
         old = replacing if replacing and not replacing.ready_made else None
         with disk.writing(self.folder):
@@ -119,7 +129,13 @@ class Roster:
         if old and not same_name:
             with disk.writing(old.path):
                 old.path.unlink()
-        return f"{name} is in the roster." + f" The earlier sheet is kept as {kept}." * bool(kept)
+        hidden = replacing and not old and key(replacing.name) == key(name)
+        return sentences(
+            f"{name} is in the roster" + ", in place of the ready-made one" * bool(hidden) + ".",
+            f"It already had one {file.name}." * (name != file.name),
+            kept and f"The earlier sheet is kept as {kept}.",
+            _caution(file),
+        )
 
     def remove(self, member: Member) -> str:
         if member.ready_made:

@@ -7,6 +7,7 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from vagabonds_rules.common import COMMON_ACTIONS, Edit, HouseRule, Note, Override, Scene
+from vagabonds_rules.common.joining import Join
 from vagabonds_rules.common.scenario import Begin, End, Go
 from vagabonds_rules.common.world import Narrate
 from vagabonds_rules.game import Game
@@ -151,6 +152,8 @@ def in_brief(save: Save, entry: Entry, longest: int = 60) -> str:
     """The same for a screen, which shows no action's word."""
     game = save.game
     action = game.actions.get(entry.action)
+    if entry.action in (Begin.word, Join.word):
+        return one_line(entry.text, longest)
     what = heading(game, entry) or (action.named() if action else "A struck entry")
     told = (
         ""

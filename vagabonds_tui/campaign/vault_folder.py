@@ -11,16 +11,24 @@ import msgspec
 from vagabonds_rules.words import counted, key, listed
 from vagabonds_tui.campaign.folder import write_whole
 from vagabonds_tui.storage import disk
+from vagabonds_tui.storage.toml import FileFault
 
 MANIFEST = ".vagabonds-vault.json"
-"""The digest of each note as it was written. Without it, every note there is the player's."""
+
+
+class Manifest(msgspec.Struct):
+    """Without one, every note in the folder is the player's."""
+
+    campaign: str
+    notes: dict[str, str]
+    """The digest of each, as it was written."""
 
 
 class Updated(NamedTuple):
     folder: Path
     notes: int
     kept: list[str]
-    """The notes that would have been rewritten, had the player not changed or made them."""
+    """The notes that would have been rewritten or removed, had the player not touched them."""
 
     def __str__(self) -> str:
         some = listed([*self.kept[:3], *[f"{len(self.kept) - 3} more"] * (len(self.kept) > 3)])
@@ -32,12 +40,16 @@ def _digest(data: bytes) -> str:
     return blake2s(data, digest_size=12).hexdigest()
 
 
-def update(folder: Path, notes: Mapping[str, str]) -> Updated:
+def update(folder: Path, campaign: str, notes: Mapping[str, str]) -> Updated:
+    """`campaign` is whatever tells this one from another, through any change of title."""
     with disk.writing(folder):
         folder.mkdir(parents=True, exist_ok=True)
-        written: dict[str, str] = {}
+        manifest = Manifest(campaign, {})
         with suppress(FileNotFoundError, msgspec.DecodeError):
-            written = msgspec.json.decode((folder / MANIFEST).read_bytes(), type=dict[str, str])
+            manifest = msgspec.json.decode((folder / MANIFEST).read_bytes(), type=Manifest)
+        if manifest.campaign != campaign:
+            raise FileFault(folder, "holds another campaign’s vault. Give this one its own folder")
+        written = manifest.notes
         there = {
             p.relative_to(folder).as_posix(): p.read_bytes()
             for p in folder.rglob("*.md")
@@ -49,20 +61,25 @@ def update(folder: Path, notes: Mapping[str, str]) -> Updated:
         ):
             (folder / name).unlink()
             del written[name]
-        kept = []
+        kept = [
+            name for name in written if name in there and name not in ours and name not in notes
+        ]
+        moved = {Path(name).name for name in there.keys() - written.keys()}
         try:
             for name, text in notes.items():
                 path = folder / name
                 if there.get(name) != text.encode():
-                    if name not in ours and path.exists():
+                    if name not in ours and (
+                        path.exists() or (name in written and path.name in moved)
+                    ):
                         kept += [name] * (written.get(name) != _digest(text.encode()))
                         continue
                     path.parent.mkdir(exist_ok=True)
                     write_whole(path, text)
                 written[name] = _digest(text.encode())
         finally:
-            write_whole(folder / MANIFEST, msgspec.json.encode(written).decode())
-    return Updated(folder, len(notes), kept)
+            write_whole(folder / MANIFEST, msgspec.json.encode(manifest).decode())
+    return Updated(folder, len(notes), sorted(kept))
 
 
 def _outdated(spare: set[str], others: Mapping[str, bytes]) -> set[str]:

@@ -26,7 +26,8 @@ FORMATS = {
 
 
 def write_vault(save: Save, folder: Path) -> Updated:
-    return update(folder, import_module(f"{__name__}.vault").Vault(save).notes())
+    notes = import_module(f"{__name__}.vault").Vault(save).notes()
+    return update(folder, f"{save.game.key} {save.state.seed}", notes)
 
 
 def render(save: Save, format: str) -> str:

@@ -48,7 +48,7 @@ def _note(properties: Mapping[str, object], title: str, *parts: str) -> str:
 
 
 def _section(title: str, rows: Iterable[str]) -> str:
-    listed = "\n".join(f"- {row}" for row in rows)
+    listed = "\n".join("- " + row.replace("\n", "\n  ") for row in rows)
     return listed and f"## {line(title)}\n\n{listed}"
 
 
@@ -58,7 +58,7 @@ class Vault:
         self._taken: set[str] = set()
         named = {**self.state.characters, **self.state.cards}
         self.stems = {id: self._stem(each.name) for id, each in named.items()}
-        self.home = self._stem(self.state.title)
+        self.home = self._stem(f"{self.state.title[:45]} (contents)")
         self.order = [self._stem(f"{n:03} {each.title}") for n, each in enumerate(self.scenes, 1)]
         names = Names(self.state.cards)
         self.casts = [self._cast(each, names) for each in self.scenes]
@@ -128,7 +128,7 @@ class Vault:
         sections = (
             _section(
                 each.title,
-                (f"**{line(one_line(a))}** " * bool(a.strip()) + line(b) for a, b in each.rows),
+                (f"**{line(one_line(a))}** " * bool(a.strip()) + block(b) for a, b in each.rows),
             )
             for each in sheet.sections
         )

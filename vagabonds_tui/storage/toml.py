@@ -68,6 +68,10 @@ def typed(data: Any, type: type[T], place: str = "") -> T:
         where = ".".join(filter(None, [place, _located(data, type, str(error), path)]))
         cause = cause.replace("Object contains unknown field", "unknown key")
         cause = cause.replace("Object missing required field", "missing key")
+        cause = cause.replace(
+            "Expected `array`, got `object`", "Its heading needs [[two brackets]]"
+        )
+        cause = cause.replace("`object`", "a table").replace("`array`", "a list")
         cause = cause.replace("Invalid enum value", "unknown word")
         value = _at(data, where.removeprefix(place).lstrip("."))
         found = f" (found {value!r:.60})" if isinstance(value, str | int | float) else ""

@@ -83,7 +83,7 @@ class Join(Anytime[AnyState], frozen=True):
     label = "Join from the roster"
     asks = {"character": "Who joins?", "name": "Under what name?"}
     example = "bram.toml --name Bram"
-    deed = "joins the story"
+    verb = "arrives"
     topic = "The roster"
 
     character: Annotated[

@@ -72,7 +72,7 @@ def with_origin(state: Nibiru, named: str, homebrew: Origin | None) -> tuple[Nib
     if homebrew:
         return state.but(origins={**state.origins, key: homebrew}), key, homebrew
     known = listed((*BUILT_IN, *state.origins))
-    raise Refusal(f"“{named}” is not an origin. This campaign knows {known}.")
+    raise Refusal(f"“{named}” is not an origin. Those known are {known}.")
 
 
 class Farewell(Action[Nibiru], frozen=True):

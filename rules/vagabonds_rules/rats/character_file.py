@@ -52,7 +52,8 @@ class RatsFile(CharacterFile[Rats], frozen=True, kw_only=True):
     strong: Stat | None = None
     weak: Stat | None = None
     mutation: str = ""
-    points: Count = 0
+    points: Count | None = None
+    """Unspent. If it is left out, whatever the budget leaves."""
     earned: Count = 0
     """Points that came in play, spent or not, which no budget counts."""
     raised: tuple[str, ...] = ()
@@ -103,7 +104,12 @@ class RatsFile(CharacterFile[Rats], frozen=True, kw_only=True):
 
     def build(self) -> Character:
         """As the builder would have them."""
-        return Character(self.name, **{field: getattr(self, field) for field in BUILT})
+        fields = {field: getattr(self, field) for field in BUILT}
+        return Character(self.name, **fields).but(points=self.points or 0)
+
+    def _unspent(self, state: Rats) -> int:
+        left = points_left(state, self.build()) + self.earned
+        return max(0, left) if self.points is None else self.points
 
     def _character(self) -> Character:
         one = self.build().but(**{field: getattr(self, field) for field in GAINED})
@@ -138,7 +144,7 @@ class RatsFile(CharacterFile[Rats], frozen=True, kw_only=True):
 
     def entering(self, state: Rats, name: str) -> Result[Rats]:
         one = self._character()
-        state, who = state.joined(one.but(name=name))
+        state, who = state.joined(one.but(name=name, points=self._unspent(state)))
         if self.timers is None:
             state = kind_of(one).made(state, who)
         else:
@@ -169,17 +175,17 @@ class RatsFile(CharacterFile[Rats], frozen=True, kw_only=True):
                     raise Unsound(
                         f"{table}.{trait}", f"nothing starts above rank {state.starting_cap}."
                     )
-        if (kept := min(left, self.points)) - self.earned > state.most_kept:
+        if (kept := min(left, self._unspent(state))) - self.earned > state.most_kept:
             raise Unsound(
                 "points", f"{kept} are unspent, and only {state.most_kept} may be kept back."
             )
         return self.but(points=kept)
 
     def room_for(self, state: Rats) -> Rats:
-        worth = state.budget - points_left(state, self.build()) + self.points
+        worth = state.budget - points_left(state, self.build()) + self._unspent(state)
         return state.but(
             budget=max(worth, state.budget + self.earned),
-            most_kept=max(self.points, state.most_kept + self.earned),
+            most_kept=max(self._unspent(state), state.most_kept + self.earned),
             starting_cap=max(state.starting_cap, *self.stats.values(), *self.skills.values()),
         )
 

@@ -54,10 +54,18 @@ async def test_copying_comparing_printing_and_removing(folder, tmp_path, monkeyp
 
 async def test_a_creation_screen_takes_from_the_roster_and_begins_the_scenario(folder):
     async with playing(folder) as player:
-        await player.press("down enter f8")
+        await player.press("down enter ctrl+k")
         await player.type("tea", "enter")
         assert (player.on, player.last.action, player.last.who) == ("Play", "begin", "Teasel")
-        await player.press("ctrl+n f8")
+        await player.press("ctrl+n ctrl+k")
         await player.type("tea", "enter")
         await player.type("Twin", "enter")
         assert (player.on, player.last.action, player.last.who) == ("Play", "join", "Twin")
+
+
+async def test_a_rework_left_half_done_can_be_resumed_or_dropped(folder):
+    async with playing(folder) as player:
+        await player.type("roster", "enter end enter down down down left escape enter enter")
+        assert "4 points left" in player.sees
+        await player.press("escape enter down enter")
+        assert "0 points left" in player.sees

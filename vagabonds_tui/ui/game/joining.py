@@ -14,7 +14,7 @@ from vagabonds_tui.ui.kit.keys import key
 from vagabonds_tui.ui.kit.prose_box import ProseBox
 from vagabonds_tui.ui.session import Session
 
-ROSTER_KEY = key("creation.roster", "f8", "app.begin('join')", "Take someone from the roster")
+ROSTER_KEY = key("creation.roster", "ctrl+k", "app.begin('join')", "Take someone from the roster")
 
 
 def roster_hint(session: Session[Any]) -> list[Hint]:

@@ -40,7 +40,7 @@ def choose_export(workspace: Workspace, save: Save) -> None:
     workspace.shell.push_screen(Chooser("Export", choices))
 
 
-def ask_where(workspace: Workspace, name: str, write: Writer) -> None:
+def ask_where(workspace: Workspace, name: str, write: Writer, title: str = "Export to") -> None:
     def finish(path: Path, ask: Ask) -> None:
         try:
             told = write(path)
@@ -61,4 +61,4 @@ def ask_where(workspace: Workspace, name: str, write: Writer) -> None:
 
     about = ("A name in the folder that you launched from, or a full path.", styled.QUIET)
     box = ProseBox(workspace.draft_at(f"export/{name}"), start=name, one_line=True)
-    workspace.shell.push_screen(Ask("Export to", chosen, box, about))
+    workspace.shell.push_screen(Ask(title, chosen, box, about))

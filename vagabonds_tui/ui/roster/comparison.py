@@ -58,6 +58,8 @@ def compared(members: Sequence[Member], width: int, height: int) -> blocks.Block
         ]
         return blocks.beside(filled, GAP) if any(columns) else []
 
+    if len({each.file.game for each in members}) > 1:
+        return band([compared([each], wide, 0) for each in members])
     bands = [
         band(
             [

@@ -13,6 +13,7 @@ from vagabonds_tui.campaign import roster
 from vagabonds_tui.campaign.folder import stem_for, typed_path
 from vagabonds_tui.campaign.roster import Member, Roster
 from vagabonds_tui.campaign.workbench import Workbench
+from vagabonds_tui.text.matching import fold
 from vagabonds_tui.ui.game.view import GameView
 from vagabonds_tui.ui.games import view_for
 from vagabonds_tui.ui.journal.export_dialogs import ask_where, exporter
@@ -49,7 +50,7 @@ class RosterScreen(Page):
         super().__init__("roster")
         self.workspace = workspace
         self.rows = self.listing(classes="framed list")
-        self.rows.heading, self.rows.on_move = self._heading, self._preview
+        self.rows.heading, self.rows.on_move = self._heading, self._moved
         self.page = Rows(classes="framed padded", measure=84, centred=True)
         self.members: list[Member] = []
         self.held: Member | None = None
@@ -58,7 +59,9 @@ class RosterScreen(Page):
     def _scan(self) -> None:
         """The cursor goes to whoever is new or changed."""
         self.roster, before = Roster(self.workspace.folder), [each.file for each in self.members]
-        self.members = sorted(self.roster.members, key=lambda m: (m.ready_made, m.file.game))
+        self.members = sorted(
+            self.roster.members, key=lambda m: (m.ready_made, m.file.game, fold(m.name))
+        )
         self.rows.fill(len(self.members), self._row)
         fresh = (n for n, each in enumerate(self.members) if each.file not in before)
         self.rows.point(next(fresh, min(self.rows.cursor or 0, len(self.members) - 1)))
@@ -140,6 +143,10 @@ class RosterScreen(Page):
         self.rows.fill(len(self.members), self._row)
         self._preview()
 
+    def _moved(self) -> None:
+        self.tell("")
+        self._preview()
+
     def _preview(self) -> None:
         shown = list(dict.fromkeys(filter(None, (self.held, self.chosen))))
         self.page.compose_with(partial(compared, shown))
@@ -171,7 +178,21 @@ class RosterScreen(Page):
         self.app.push_screen(Chooser("A character for which game?", games))
 
     def action_pick(self) -> None:
-        self._bench(self.chosen.file.game, self.chosen).rework(self.chosen.file)
+        view, drafts = self._bench(self.chosen.file.game, self.chosen), self.workspace.drafts
+        rework = partial(view.rework, self.chosen.file)
+
+        def afresh() -> None:
+            drafts.forget(view.session.scope)
+            rework()
+
+        if drafts.under(f"{view.session.scope}create/"):
+            choices = [
+                Command("Go on", "From where you left off.", rework),
+                Command("Start again", "From the sheet, dropping those changes.", afresh),
+            ]
+            self.app.push_screen(Chooser("You began to rework them before", choices))
+        else:
+            rework()
 
     def action_compare(self) -> None:
         self.held = None if self.held else self.chosen
@@ -183,7 +204,12 @@ class RosterScreen(Page):
 
     def action_print(self) -> None:
         member = self.chosen
-        ask_where(self.workspace, f"{stem_for(member.name)}.html", exporter(member.save, "sheet"))
+        ask_where(
+            self.workspace,
+            f"{stem_for(member.name)}.html",
+            exporter(member.save, "sheet"),
+            "A page for a browser to print",
+        )
 
     def action_export(self) -> None:
         file = self.chosen.file
