@@ -34,7 +34,7 @@ class SheetScreen(GamePage[Any], CardKeys):
     def __init__(self, view: GameView[Any]) -> None:
         super().__init__(view)
         self.who = Lines(id="portrait", classes="drawn framed optional")
-        self.rows = Cards(narrowest=22, widest=60, tallest=13, on_pick=self.action_pick)
+        self.rows = Cards(narrowest=22, widest=60, tallest=14, on_pick=self.action_pick)
         self.rest = Rows(classes="framed padded")
         self.add_class("sheet")
         self._powers: list[Power] = []
@@ -68,7 +68,7 @@ class SheetScreen(GamePage[Any], CardKeys):
         self._powers, self.rows.display = [powers[label] for label, _ in rows], bool(rows)
         cards = [Card(label, partial(self._power, powers[label], does)) for label, does in rows]
         self.rows.deal(len(cards), cards.__getitem__)
-        self.rows.styles.max_height = 13 if len(cards) < 4 else None
+        self.rows.styles.max_height = 14 if len(cards) < 4 else None
         notes = Section("Notes", [(each.label, each.note) for each in sheet.tracks if each.note])
         rest = [
             each._replace(rows=[row for row in each.rows if row[0] not in powers])
